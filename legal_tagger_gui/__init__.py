@@ -1,0 +1,1 @@
+"""Legal Tagger: an offline reader for judgments, hearing records and administrative acts."""

@@ -1,0 +1,1 @@
+"""Analysis: from the reading text of a document to its annotations."""

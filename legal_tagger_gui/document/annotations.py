@@ -1,0 +1,83 @@
+"""What analysis finds in a document: plain data over code-point offsets, end exclusive."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from legal_tagger_gui.document.labels import Label, Language
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    start: int
+    end: int
+    label: Label
+    text: str
+    score: float = 1.0
+    # The same for every mention of one thing. A citation's key names the authority alone.
+    key: str = ""
+    # The parsed parts of a citation, such as court, number, date and pinpoint.
+    fields: Mapping[str, str] = field(default_factory=dict)
+    # Paths of the library files that a citation leads to.
+    links: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    kind: str
+    head: int  # an index into the entities, as is tail
+    tail: int
+    attribute: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class SpeakerMention:
+    start: int
+    end: int
+    kind: Literal["status", "name"]
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    name: str  # empty when the record gives only a role
+    role: str
+    mentions: tuple[SpeakerMention, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """What one label introduces, the label included."""
+
+    start: int
+    end: int
+    label: tuple[int, int]
+    speakers: tuple[int, ...]  # indexes into the speakers; empty when nobody fits
+
+
+@dataclass(frozen=True, slots=True)
+class Related:
+    source: str
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Something that the reader should know. With start == end it marks a place, not words."""
+
+    kind: str
+    start: int
+    end: int
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Annotations:
+    language: Language | None  # None when the text is in none of the four, and so is not tagged
+    entities: tuple[Entity, ...] = ()  # in order, never overlapping
+    relations: tuple[Relation, ...] = ()
+    speakers: tuple[Speaker, ...] = ()
+    turns: tuple[Turn, ...] = ()
+    related: tuple[Related, ...] = ()
+    findings: tuple[Finding, ...] = ()  # those of the reader included
+    # The keys by which other documents cite this one.
+    identity: tuple[str, ...] = ()

@@ -1,0 +1,9 @@
+"""Failures that the user is told about in a sentence, with no traceback."""
+
+
+class UserError(Exception):
+    """The message gives the cause in lower case. Whoever shows it puts the file's name first."""
+
+
+class PasswordError(UserError):
+    """The file needs a password, or another one."""

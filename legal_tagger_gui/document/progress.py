@@ -1,0 +1,17 @@
+"""How long work says where it has got to."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Progress(NamedTuple):
+    step: str  # such as "Recognising text"
+    done: int
+    total: int
+
+
+Report = Callable[[Progress], None]
+
+
+def ignore(progress: Progress) -> None:
+    """The report of a caller that shows no progress."""

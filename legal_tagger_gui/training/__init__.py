@@ -1,0 +1,1 @@
+"""Training and scoring of the bundled models. The application never imports this package."""
