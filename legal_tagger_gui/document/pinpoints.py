@@ -1,0 +1,110 @@
+"""Name a place in a document as a lawyer would cite it: "p. 12", "para. 14(b)", "note 3"."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from legal_tagger_gui.document.layout import Layout
+from legal_tagger_gui.document.model import Block, Document
+
+_MAIN_NUMBER = re.compile(r"\[?(\d{1,5}(?:\.\d{1,3})*)[.\]]?")  # 14.  [14]  14.2
+_SUB_NUMBER = re.compile(r"[(（]?(\w{1,5})[.)）]")  # (b)  iv)  (2)
+_TYPED_NUMBER = re.compile(r"\s*(?:(\d{1,5})\.|\[(\d{1,5})\])\s")
+# Fewer typed numbers in a row are a list, such as the orders at the end of a judgment.
+_SHORTEST_TYPED_RUN = 10
+
+
+def pinpoints(document: Document, offsets: Sequence[int]) -> list[str]:
+    """The pinpoint of each offset, empty where the document prints nothing to cite it by."""
+    if not offsets or not document.text:
+        return [""] * len(offsets)
+    if document.layout is not None:
+        return _page_pinpoints(document.layout, _within(document, offsets))
+    starts = [block.start for block in document.blocks]
+    by_block = ["", *_block_pinpoints(document)]
+    return [by_block[bisect_right(starts, offset)] for offset in offsets]
+
+
+def pdf_pages(document: Document, offsets: Sequence[int]) -> list[int | None]:
+    """The page of each offset as a PDF viewer counts, from 1; None in a text without pages."""
+    if document.layout is None or not document.text:
+        return [None] * len(offsets)
+    return list((document.layout.page_of[_within(document, offsets)] + 1).tolist())
+
+
+def _within(document: Document, offsets: Sequence[int]) -> list[int]:
+    """A finding may mark the place after the last character."""
+    last = len(document.text) - 1
+    return [min(offset, last) for offset in offsets]
+
+
+def _page_pinpoints(layout: Layout, offsets: list[int]) -> list[str]:
+    names = [
+        f"p. {page.printed_number}" if page.printed_number else f"PDF page {position}"
+        for position, page in enumerate(layout.pages, 1)
+    ]
+    return [names[page] for page in layout.page_of[offsets].tolist()]
+
+
+def _block_pinpoints(document: Document) -> list[str]:
+    blocks = document.blocks
+    names = [f"note {b.number}" if b.kind == "note" and b.number else "" for b in blocks]
+    numbers = _automatic_numbers(blocks) or _typed_numbers(document)
+    following = [*numbers][1:]
+    for position, (index, number) in enumerate(numbers.items()):
+        names[index] = f"para. {number}"
+        after = following[position] if position < len(following) else None
+        closed = after is not None and _is_next(number, numbers[after])
+        for inner in range(index + 1, after or len(blocks)):
+            if not (name := _inner_pinpoint(document, blocks[inner], number, closed)):
+                break
+            names[inner] = name
+    return names
+
+
+def _inner_pinpoint(document: Document, block: Block, number: str, closed: bool) -> str:
+    """A sub-paragraph or quotation belongs to the numbered paragraph before it.
+
+    An unnumbered block does so only if the next number follows: else it may be a signature or an
+    annex.
+    """
+    if block.kind not in ("paragraph", "cell"):
+        return ""
+    if sub := _SUB_NUMBER.fullmatch(block.number.strip()):
+        # Only letters are sure to be the first level down, where "14(ii)" might be "14(a)(ii)".
+        return f"para. {number}" if closed or sub else ""
+    return f"para. {number}" if closed else ""
+
+
+def _is_next(number: str, after: str) -> bool:
+    return number.isdecimal() and after == str(int(number) + 1)
+
+
+def _automatic_numbers(blocks: Sequence[Block]) -> dict[int, str]:
+    """The paragraph number of each block that has one, by the block's index."""
+    return {
+        index: match[1]
+        for index, block in enumerate(blocks)
+        if block.kind in ("paragraph", "cell")
+        and (match := _MAIN_NUMBER.fullmatch(block.number.strip()))
+    }
+
+
+def _typed_numbers(document: Document) -> dict[int, str]:
+    """The longest run of typed numbers that counts up by one. The others are quoted or lists."""
+    runs: dict[int, tuple[int, int]] = {}  # by last number: the run's length and last block
+    before: dict[int, tuple[int, int | None]] = {}  # by block: its number and the block before
+    for index, block in enumerate(document.blocks):
+        match = _TYPED_NUMBER.match(document.text, block.start, block.end)
+        if match and block.kind == "paragraph":
+            number = int(match[1] or match[2])
+            length, previous = runs.get(number - 1, (0, None))
+            if length + 1 >= runs.get(number, (0, None))[0]:
+                runs[number] = (length + 1, index)
+                before[index] = (number, previous)
+    length, last = max(runs.values(), default=(0, None))
+    numbers = {}
+    while last is not None and length >= _SHORTEST_TYPED_RUN:
+        number, previous = before[last]
+        numbers[last], last = str(number), previous
+    return dict(reversed(numbers.items()))

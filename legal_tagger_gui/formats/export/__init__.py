@@ -1,0 +1,1 @@
+"""The files that an export writes anew, as opposed to marks added inside an original."""

@@ -1,0 +1,96 @@
+"""Put an export on disk whole or not at all, and never over the original."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from legal_tagger_gui.document.errors import UserError
+from legal_tagger_gui.formats.options import ExportFormat
+
+_TAG = ".tagged"
+# Most file systems allow a name of 255 bytes; this leaves room for ".tagged-1000.docx".
+_LONGEST_STEM_BYTES = 235
+
+
+def tagged_name(source: Path, to: ExportFormat) -> str:
+    """a.pdf and a.pdf.p7m both give a.tagged.EXT."""
+    while source.suffix.lower() == ".p7m":
+        source = source.with_suffix("")
+    # The ".3910" of "E.2024.3910" is part of a case number, not an extension.
+    stem = source.name if source.suffix[1:].isdecimal() else source.stem
+    while len(os.fsencode(stem)) > _LONGEST_STEM_BYTES:
+        stem = stem[:-1]
+    return f"{stem}{_TAG}.{to}"
+
+
+def save_new(path: Path, data: bytes) -> Path:
+    """Write under the first free name of a.tagged.pdf, a.tagged-2.pdf... and return it."""
+    with _draft(path, data) as draft:
+        names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+        return next(name for name in names if _publish(draft, name))
+
+
+def save_as(path: Path, data: bytes, original: Path) -> None:
+    """Write under a name that the user has confirmed, replacing anything but the original."""
+    if _is_original(path, original):
+        raise UserError("the export would replace the original; choose another name")
+    with _draft(path, data) as draft:
+        # A copy that the user has made private stays so.
+        with suppress(OSError):
+            draft.chmod(path.stat().st_mode & 0o777)
+        draft.replace(path)
+
+
+def _is_original(path: Path, original: Path) -> bool:
+    # For a document in a ZIP, the archive is one of the path's parents.
+    for candidate in (original, *original.parents):
+        with suppress(OSError):
+            if not candidate.is_dir() and path.samefile(candidate):
+                return True
+    return False
+
+
+@contextmanager
+def _draft(path: Path, data: bytes) -> Iterator[Path]:
+    """The data, safely on disk in a hidden file beside the path until it gets its name."""
+    draft = path.parent / f".{os.urandom(8).hex()}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        yield draft
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise UserError(f"could not write {path}: {cause}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _publish(draft: Path, name: Path) -> bool:
+    """Give the draft this name unless it is taken, even if by another process just now."""
+    try:
+        os.link(draft, name)
+    except FileExistsError:
+        return False
+    except OSError:
+        return _reserve_and_replace(draft, name)
+    return True
+
+
+def _reserve_and_replace(draft: Path, name: Path) -> bool:
+    """The way for memory sticks and network shares, which have no hard links."""
+    try:
+        name.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    try:
+        draft.replace(name)
+    except OSError:
+        name.unlink()
+        raise
+    return True
