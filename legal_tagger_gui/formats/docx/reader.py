@@ -1,0 +1,45 @@
+"""Read a DOCX as it would be printed with its tracked changes accepted."""
+
+from collections import Counter
+
+from legal_tagger_gui.document.annotations import Finding
+from legal_tagger_gui.document.model import Document
+from legal_tagger_gui.formats.docx.names import OUR_NAME, W
+from legal_tagger_gui.formats.docx.package import Package
+from legal_tagger_gui.formats.docx.walk import Walk
+from legal_tagger_gui.formats.paragraphs import assemble
+from legal_tagger_gui.formats.source import Source
+
+_UNSHOWN_PARTS = {
+    "oleObject": "attachment",
+    "package": "attachment",
+    "aFChunk": "attachment",
+    "vbaProject": "macro project",
+    "diagramData": "diagram",
+    "chart": "chart",
+}
+_UNREAD_PART = Finding(
+    "unread-part",
+    0,
+    0,
+    "Text that this file imports from an embedded file was not read. "
+    "Open it in Word and save it again.",
+)
+
+
+def read(source: Source) -> Document:
+    package = Package(source.data)
+    walk = Walk(package)
+    walk.unshown.update(_unshown_parts(package))
+    imports = any(link.kind == "aFChunk" for link in package.links.values())
+    findings = (_UNREAD_PART,) if imports else ()
+    return assemble(source, "docx", walk.paragraphs(), walk.unshown, findings)
+
+
+def _unshown_parts(package: Package) -> Counter[str]:
+    kinds = (link.kind for link in package.links.values())
+    counts = Counter(_UNSHOWN_PARTS[kind] for kind in kinds if kind in _UNSHOWN_PARTS)
+    if (comments := package.linked("comments")) is not None:
+        authors = (comment.get(W + "author") for comment in comments.iterchildren(W + "comment"))
+        counts["comment"] = sum(author != OUR_NAME for author in authors)
+    return counts

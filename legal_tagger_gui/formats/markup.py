@@ -1,0 +1,56 @@
+"""Parse the XML of an office file without entities, network access or unbounded memory."""
+
+from typing import TypeAlias
+
+from lxml import etree
+
+from legal_tagger_gui.document.errors import UserError
+
+Element: TypeAlias = etree._Element
+
+# A parsed tag or attribute takes up to 300 bytes. A judgment of 400 pages has 300,000 of them.
+MAX_NODES = 5_000_000
+MAX_XML_BYTES = 150_000_000
+
+
+class XmlReader:
+    """Parses the parts of one file, which share the limit on size."""
+
+    def __init__(self) -> None:
+        self._nodes = self._bytes = 0
+
+    def parse(self, data: bytes) -> Element:
+        self._nodes += count_nodes(data)
+        self._bytes += len(data)
+        check_size(self._nodes, self._bytes)
+        # huge_tree admits a text node of over 10 MB, such as a picture in base64.
+        parser = etree.XMLParser(resolve_entities=False, no_network=True, huge_tree=True)
+        try:
+            root = etree.fromstring(data, parser)
+        except etree.XMLSyntaxError as error:
+            raise UserError(f"the file is damaged: its XML is invalid ({error.msg})") from error
+        declarations = root.getroottree().docinfo.internalDTD
+        if declarations is not None and declarations.entities():  # type: ignore[attr-defined]
+            raise UserError("the file declares XML entities, which are refused as unsafe")
+        return root
+
+
+def count_nodes(data: bytes) -> int:
+    """About how many tags and attributes there are, known before any memory goes into them."""
+    return data.count(b"<") - data.count(b"</") + data.count(b"=")
+
+
+def check_size(nodes: int, size: int) -> None:
+    if nodes > MAX_NODES or size > MAX_XML_BYTES:
+        raise UserError(
+            f"the file's markup is larger than the limit of {MAX_XML_BYTES // 10**6} MB "
+            f"or {MAX_NODES:,} tags and attributes"
+        )
+
+
+def integer(value: str | None, default: int = 0) -> int:
+    """An attribute's value as a number. Word processors pass over one that is malformed."""
+    try:
+        return int(value or "")
+    except ValueError:
+        return default
