@@ -1,6 +1,7 @@
 """Where each character of a reading text is printed."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +28,8 @@ class Layout:
     page_of: NDArray[np.int32]  # an index into pages
     line_of: NDArray[np.int32]  # the same for the characters of one printed line, and no others
     boxes: NDArray[np.float32]  # a Box; NaN for a character that the reader added, like a line feed
+    # The number in the margin of a transcript or a pleading, by the line's value in line_of.
+    line_numbers: Mapping[int, int] = field(default_factory=dict)
 
     def line_boxes(self, start: int, end: int) -> list[tuple[int, Box]]:
         """The page and the box of each printed line's share of a span, in reading order."""

@@ -1,0 +1,1 @@
+"""PDF files: their reading text, pictures of their pages, and highlighted copies."""

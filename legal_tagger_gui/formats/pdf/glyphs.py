@@ -1,0 +1,148 @@
+"""The printed characters of a page, as arrays."""
+
+import ctypes
+import re
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from numpy.typing import NDArray
+
+# What precedes a glyph: nothing, a gap that pdfium took for a space, or a space in the file.
+TIGHT, GAP, SPACE = 0, 1, 2
+BOLD, ITALIC, INVISIBLE, RECOGNISED = 1, 2, 4, 8
+
+_SPACES = [0x09, 0x0A, 0x0D, 0x20, 0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000]
+_ZERO_WIDTH = [0x200B, 0x200C, 0x200D, 0x200E, 0x200F, *range(0x202A, 0x202F), 0x2060, 0xFEFF]
+_PDFIUM_HYPHEN = 2  # stands for a hyphen at the end of a line
+_BOLD_FONT = re.compile(rb"bold|black|demi|cmbx", re.IGNORECASE)
+_ITALIC_FONT = re.compile(rb"ital|oblique|cmti", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Glyphs:
+    """One row for each character other than a space, in the order in which they are drawn."""
+
+    codes: NDArray[np.uint32]
+    boxes: NDArray[np.float32]  # in user space, as are the origins
+    origins: NDArray[np.float64]  # where each stands on its baseline
+    angles: NDArray[np.float64]  # of the baseline, in degrees anticlockwise
+    sizes: NDArray[np.float64]  # of the type, in points
+    spacing: NDArray[np.uint8]
+    styles: NDArray[np.uint8]
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def __getitem__(self, rows: NDArray[Any]) -> Self:
+        return type(self)(*(getattr(self, column.name)[rows] for column in fields(self)))
+
+    @classmethod
+    def join(cls, parts: Sequence[Self]) -> Self:
+        columns = ([getattr(part, column.name) for part in parts] for column in fields(cls))
+        return cls(*map(np.concatenate, columns))
+
+    @property
+    def centres(self) -> NDArray[np.float32]:
+        return (self.boxes[:, :2] + self.boxes[:, 2:]) / np.float32(2)
+
+    def inside(self, box: Sequence[float]) -> NDArray[np.bool_]:
+        x, y = self.centres.T
+        return np.asarray((x >= box[0]) & (y >= box[1]) & (x <= box[2]) & (y <= box[3]))
+
+
+def glyphs_of(page: pdfium.PdfPage) -> Glyphs:
+    """The text that lies within the page as cropped."""
+    with closing(page.get_textpage()) as text_page:
+        glyphs = _read(text_page.raw, text_page.count_chars())
+    sound = np.isfinite(np.column_stack((glyphs.boxes, glyphs.origins, glyphs.sizes))).all(axis=1)
+    glyphs = glyphs[sound & (glyphs.sizes > 0)]
+    return glyphs[glyphs.inside(page.get_bbox())]
+
+
+def _read(text: Any, count: int) -> Glyphs:
+    codes = np.array([raw.FPDFText_GetUnicode(text, index) for index in range(count)], np.uint32)
+    _join_surrogates(codes)
+    codes[codes == _PDFIUM_HYPHEN] = ord("-")
+    spaces = np.isin(codes, _SPACES)
+    indexes = np.flatnonzero(~spaces & ~np.isin(codes, _ZERO_WIDTH))
+    listed = indexes.tolist()
+    left, top, right, bottom = _each(raw.FPDFText_GetLooseCharBox, raw.FS_RECTF, text, listed).T
+    matrices = _each(raw.FPDFText_GetMatrix, raw.FS_MATRIX, text, listed).astype(np.float64)
+    sizes, styles = _type_of(text, indexes, matrices)
+    return Glyphs(
+        codes=codes[indexes],
+        boxes=np.column_stack((left, np.minimum(bottom, top), right, np.maximum(bottom, top))),
+        origins=_origins(text, listed),
+        angles=np.degrees(np.arctan2(matrices[:, 1], matrices[:, 0])) + 180 * (sizes < 0),
+        sizes=np.abs(sizes),
+        spacing=_spacing(text, codes, spaces)[indexes],
+        styles=styles,
+    )
+
+
+def _join_surrogates(codes: NDArray[np.uint32]) -> None:
+    """pdfium gives a rare Chinese character as two UTF-16 units."""
+    high = np.flatnonzero((codes[:-1] >> 10 == 0x36) & (codes[1:] >> 10 == 0x37))
+    codes[high] = 0x10000 + ((codes[high] & 0x3FF) << 10) + (codes[high + 1] & 0x3FF)
+    codes[high + 1] = _ZERO_WIDTH[0]
+    codes[(codes >> 11 == 0x1B) | (codes > 0x10FFFF)] = 0xFFFD
+
+
+def _each(get: Callable[..., int], kind: Any, text: Any, indexes: list[int]) -> NDArray[np.float32]:
+    """Have pdfium fill one structure of floats for each character."""
+    answers = (kind * len(indexes))()
+    for index, answer in zip(indexes, answers, strict=True):
+        get(text, index, answer)
+    return np.frombuffer(answers, np.float32).reshape(len(indexes), ctypes.sizeof(kind) // 4)
+
+
+def _origins(text: Any, indexes: list[int]) -> NDArray[np.float64]:
+    x, y, origins = ctypes.c_double(), ctypes.c_double(), []
+    for index in indexes:
+        raw.FPDFText_GetCharOrigin(text, index, x, y)
+        origins += [x.value, y.value]
+    return np.array(origins).reshape(-1, 2)
+
+
+def _spacing(text: Any, codes: NDArray[np.uint32], spaces: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    kinds = np.where(spaces, SPACE, TIGHT).astype(np.uint8)
+    kinds[(codes == 0x0A) | (codes == 0x0D)] = TIGHT
+    # Only between Chinese characters does it matter who put a space there.
+    for index in np.flatnonzero((codes[1:] == 0x20) & (codes[:-1] >= 0x2E80)).tolist():
+        if raw.FPDFText_IsGenerated(text, index + 1):
+            kinds[index + 1] = GAP
+    passed_over = spaces | np.isin(codes, _ZERO_WIDTH)
+    following = np.cumsum(~passed_over)
+    before = np.zeros(len(codes) + 1, np.uint8)
+    np.maximum.at(before, following[passed_over], kinds[passed_over])
+    return before[following - 1]
+
+
+def _type_of(
+    text: Any, indexes: NDArray[np.intp], matrices: NDArray[np.float64]
+) -> tuple[NDArray[np.float64], NDArray[np.uint8]]:
+    """Size and style, asked once for each run of characters that is drawn in one go."""
+    starts = np.ones(len(indexes), bool)
+    starts[1:] = (matrices[1:] != matrices[:-1]).any(axis=1)
+    firsts = indexes[starts].tolist()
+    name = ctypes.create_string_buffer(256)
+    known: dict[bytes, int] = {}
+    sizes, styles = [], []
+    for index in firsts:
+        name.value = b""
+        raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
+        if name.value not in known:
+            bold, italic = _BOLD_FONT.search(name.value), _ITALIC_FONT.search(name.value)
+            known[name.value] = (BOLD if bold else 0) | (ITALIC if italic else 0)
+        mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
+        unseen = INVISIBLE if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE else 0
+        styles.append(known[name.value] | unseen)
+        sizes.append(raw.FPDFText_GetFontSize(text, index))
+    run = np.cumsum(starts) - 1
+    stretch = np.hypot(matrices[:, 2], matrices[:, 3])
+    return np.array(sizes)[run] * stretch, np.array(styles, np.uint8)[run]

@@ -1,0 +1,75 @@
+"""Open a PDF with pdfium, and say how each page is shown."""
+
+import math
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from legal_tagger_gui.document.errors import PasswordError, UserError
+from legal_tagger_gui.document.layout import Page
+from legal_tagger_gui.formats.limits import MAX_PAGES
+
+_MAX_PIXELS = 36_000_000
+_MAX_SIDE = 16_000
+
+
+def open_pdf(data: bytes, password: str | None) -> pdfium.PdfDocument:
+    try:
+        pdf = pdfium.PdfDocument(data, password=password or None)
+    except pdfium.PdfiumError as error:
+        if error.err_code == raw.FPDF_ERR_PASSWORD and password:
+            return _open_despite(data)
+        raise _cause(error, data) from error
+    if len(pdf) > MAX_PAGES:
+        pdf.close()
+        raise UserError(f"it has more than {MAX_PAGES:,} pages; split it into parts")
+    return pdf
+
+
+def _open_despite(data: bytes) -> pdfium.PdfDocument:
+    """One password serves a whole folder, and must not shut a file that needs none."""
+    try:
+        return open_pdf(data, None)
+    except PasswordError as error:
+        raise PasswordError("the password is wrong") from error
+
+
+def _cause(error: pdfium.PdfiumError, data: bytes) -> UserError:
+    if error.err_code == raw.FPDF_ERR_PASSWORD:
+        return PasswordError("it needs a password")
+    if error.err_code == raw.FPDF_ERR_SECURITY:
+        return UserError("it is locked by a certificate or a rights server; ask for an open copy")
+    if b"%%EOF" not in data[-2048:]:
+        return UserError("the PDF is cut short; download or copy it again")
+    return UserError("the PDF is damaged or has no pages")
+
+
+@contextmanager
+def page_at(pdf: pdfium.PdfDocument, index: int) -> Iterator[pdfium.PdfPage]:
+    try:
+        with closing(pdf[index]) as page:
+            yield page
+    except pdfium.PdfiumError as error:
+        raise UserError(f"PDF page {index + 1} is damaged") from error
+
+
+def view_of(page: pdfium.PdfPage) -> Page:
+    left, bottom, right, top = page.get_bbox()
+    to_view = {
+        0: (1.0, 0.0, 0.0, -1.0, -left, top),
+        90: (0.0, 1.0, 1.0, 0.0, -bottom, -left),
+        180: (-1.0, 0.0, 0.0, 1.0, right, -bottom),
+        270: (0.0, -1.0, -1.0, 0.0, top, right),
+    }[page.get_rotation()]
+    width, height = page.get_size()
+    return Page(width, height, to_view)
+
+
+def capped_scale(page: pdfium.PdfPage, scale: float) -> float:
+    """The scale, or the largest at which a picture of the page still fits in memory."""
+    width, height = (max(side, 1.0) for side in page.get_size())
+    return float(
+        min(scale, math.sqrt(_MAX_PIXELS / (width * height)), _MAX_SIDE / max(width, height))
+    )
