@@ -1,4 +1,4 @@
-"""Tell what a file is. Its content decides; its name matters only where content has no signature."""
+"""Tell what a file is. Content decides; the name matters only where there is no signature."""
 
 import re
 from pathlib import PurePath

@@ -1,6 +1,5 @@
 """Plain text, exactly as it is but for its line ends and byte order mark."""
 
-
 import chardet
 
 from legal_tagger_gui.document.errors import UserError

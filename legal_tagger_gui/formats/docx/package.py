@@ -1,8 +1,10 @@
 """The parts of a DOCX. Saving copies byte for byte every part that has not been changed."""
 
 import posixpath
+from collections.abc import Iterator
 from io import BytesIO
-from typing import NamedTuple
+from itertools import count
+from typing import NamedTuple, cast
 from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
@@ -20,6 +22,8 @@ _STRICT_KINDS = "http://purl.oclc.org/ooxml/officeDocument/relationships"
 # "Strict Open XML" is the same vocabulary under another namespace.
 _USUAL = f'="{NAMESPACE}"'.encode()
 _STRICT = b'="http://purl.oclc.org/ooxml/wordprocessingml/main"'
+_STORIES = ("header", "footer", "footnotes", "endnotes", "comments")
+_ALL_IDS = etree.XPath("//@w:id", namespaces={"w": NAMESPACE}, smart_strings=False)
 _COMPRESSED = (".png", ".jpg", ".jpeg", ".gif")
 
 
@@ -60,6 +64,16 @@ class Package:
     def linked_or_new(self, kind: str) -> Element:
         root = self.linked(kind)
         return self._add_part(kind) if root is None else root
+
+    def stories(self) -> list[Element]:
+        """The parts that hold runs of text."""
+        parts = [self.main, *(link.part for link in self.links.values() if link.kind in _STORIES)]
+        return [self.root(part) for part in parts]
+
+    def free_ids(self) -> Iterator[str]:
+        """Numbers that no comment, bookmark or tracked change has when the first is taken."""
+        taken = {id for story in self.stories() for id in cast(list[str], _ALL_IDS(story))}
+        yield from (id for id in map(str, count(1)) if id not in taken)
 
     def changed(self, element: Element) -> None:
         """Note that the part which holds an element has to be written anew."""

@@ -4,7 +4,8 @@ from collections import Counter
 
 from legal_tagger_gui.document.annotations import Finding
 from legal_tagger_gui.document.model import Document
-from legal_tagger_gui.formats.docx.names import OUR_NAME, W
+from legal_tagger_gui.formats.docx.comments import is_our_comment
+from legal_tagger_gui.formats.docx.names import W
 from legal_tagger_gui.formats.docx.package import Package
 from legal_tagger_gui.formats.docx.walk import Walk
 from legal_tagger_gui.formats.paragraphs import assemble
@@ -40,6 +41,5 @@ def _unshown_parts(package: Package) -> Counter[str]:
     kinds = (link.kind for link in package.links.values())
     counts = Counter(_UNSHOWN_PARTS[kind] for kind in kinds if kind in _UNSHOWN_PARTS)
     if (comments := package.linked("comments")) is not None:
-        authors = (comment.get(W + "author") for comment in comments.iterchildren(W + "comment"))
-        counts["comment"] = sum(author != OUR_NAME for author in authors)
+        counts["comment"] = sum(not is_our_comment(c) for c in comments.iterchildren(W + "comment"))
     return counts
