@@ -1,4 +1,4 @@
-"""Name a place in a document as a lawyer would cite it: "p. 12", "para. 14(b)", "note 3"."""
+"""Name a place in a document as a lawyer would cite it: "p. 12, line 5", "para. 14", "note 3"."""
 
 import re
 from bisect import bisect_right
@@ -43,7 +43,12 @@ def _page_pinpoints(layout: Layout, offsets: list[int]) -> list[str]:
         f"p. {page.printed_number}" if page.printed_number else f"PDF page {position}"
         for position, page in enumerate(layout.pages, 1)
     ]
-    return [names[page] for page in layout.page_of[offsets].tolist()]
+    pages, lines = layout.page_of[offsets].tolist(), layout.line_of[offsets].tolist()
+    printed = layout.line_numbers
+    return [
+        f"{names[page]}, line {printed[line]}" if line in printed else names[page]
+        for page, line in zip(pages, lines, strict=True)
+    ]
 
 
 def _block_pinpoints(document: Document) -> list[str]:

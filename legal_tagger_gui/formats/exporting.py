@@ -3,10 +3,14 @@
 Each exporter is imported when it is used: JSON must not wait for the DOCX and PDF libraries.
 """
 
+from collections.abc import Iterator
+from functools import partial
+
 from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.errors import PasswordError, UserError
 from legal_tagger_gui.document.marks import marks_of
 from legal_tagger_gui.document.model import Document
+from legal_tagger_gui.formats.export.additions import is_recognised, without_additions
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
 
 _MARKED_IN_PLACE = {ExportFormat.DOCX: ("docx",), ExportFormat.PDF: ("pdf", "image")}
@@ -21,22 +25,27 @@ def export(
 ) -> bytes:
     """The content of the exported file. JSON is one line, which ends in a line feed."""
     _check_protection(document, to, options)
-    match to:
-        case ExportFormat.JSON:
-            from legal_tagger_gui.formats.export import json_line
+    if to == ExportFormat.JSON:
+        from legal_tagger_gui.formats.export.json_line import write
 
-            return json_line.write(document, annotations, options)
-        case ExportFormat.DOCX if keeps_original(document, to, options):
-            return _docx(document, annotations, options)
-        case ExportFormat.PDF if keeps_original(document, to, options):
-            return _pdf(document, annotations, options)
-    raise UserError(f"this document cannot be exported as {to.upper()}")
+        return write(document, annotations, options)
+    document, annotations = without_additions(document, annotations)
+    match to:
+        case ExportFormat.CSV:
+            from legal_tagger_gui.formats.export.csv_table import write
+        case ExportFormat.HTML:
+            from legal_tagger_gui.formats.export.html_page import write
+        case ExportFormat.DOCX:
+            write = _docx
+        case ExportFormat.PDF:
+            write = _pdf
+    return write(document, annotations, options)
 
 
 def keeps_original(document: Document, to: ExportFormat, options: ExportOptions) -> bool:
     """Whether the export is the user's own file with marks added, rather than a rebuilt one."""
     in_place = document.format in _MARKED_IN_PLACE.get(to, ())
-    return in_place and not options.clean and not _has_failed_redaction(document)
+    return in_place and not options.clean and not _has_finding(document, "failed-redaction")
 
 
 def can_protect(to: ExportFormat) -> bool:
@@ -45,22 +54,40 @@ def can_protect(to: ExportFormat) -> bool:
 
 def notices(document: Document, to: ExportFormat, options: ExportOptions) -> list[str]:
     """What the user should know before sending the export to anyone, in whole sentences."""
-    said = []
     if keeps_original(document, to, options):
-        if document.unshown:
-            held = "; ".join(document.unshown)
-            said.append(f"The copy still holds what the reader does not show: {held}.")
-        if _is_signed_pdf(document, options):
-            said.append("The signed pages are kept, but viewers will show a change after signing.")
-    elif to in (ExportFormat.DOCX, ExportFormat.PDF, ExportFormat.HTML):
-        if _has_failed_redaction(document):
-            said.append("The original still holds text under a black box. The copy leaves it out.")
-        said.append("The copy is rebuilt from the reading text and is not the original.")
-    if document.layout and any(page.recognised for page in document.layout.pages):
+        said = list(_about_marked_original(document, options))
+    else:
+        said = list(_about_rebuilt(document, to))
+    if is_recognised(document):
         said.append("The text was recognised from pictures (OCR) and may hold mistakes.")
+    said += [finding.message for finding in document.findings if finding.kind.startswith("unread")]
     if document.protected and not can_protect(to):
         said.append(f"The original has a password, but the {to.upper()} file will have none.")
     return said
+
+
+def _about_marked_original(document: Document, options: ExportOptions) -> Iterator[str]:
+    if document.unshown:
+        yield f"The copy still holds what the reader does not show: {'; '.join(document.unshown)}."
+    if _has_finding(document, "unchecked-signature"):
+        yield "The copy is outside the signed envelope (.p7m), whose signature does not cover it."
+    if _is_signed_pdf(document, options):
+        yield "The signed content is kept, but viewers will show a change after the signature."
+
+
+def _about_rebuilt(document: Document, to: ExportFormat) -> Iterator[str]:
+    if to in (ExportFormat.JSON, ExportFormat.CSV):
+        return
+    if _has_finding(document, "failed-redaction"):
+        yield "The original still holds text under a black box. The copy leaves that text out."
+    yield "The copy is not the original: it is rebuilt from the text, without pictures or layout."
+    if to == ExportFormat.PDF:
+        from legal_tagger_gui.formats.export.fonts import missing_from
+
+        if missing := missing_from(document.text):
+            examples = " ".join([letter for letter in missing if letter.isprintable()][:5])
+            examples = examples or f"U+{ord(missing[0]):04X}"
+            yield f"Some characters ({examples}) will show as boxes. DOCX and HTML keep them."
 
 
 def _check_protection(document: Document, to: ExportFormat, options: ExportOptions) -> None:
@@ -74,8 +101,8 @@ def _check_protection(document: Document, to: ExportFormat, options: ExportOptio
         )
 
 
-def _has_failed_redaction(document: Document) -> bool:
-    return any(finding.kind == "failed-redaction" for finding in document.findings)
+def _has_finding(document: Document, kind: str) -> bool:
+    return any(finding.kind == kind for finding in document.findings)
 
 
 def _is_signed_pdf(document: Document, options: ExportOptions) -> bool:
@@ -89,20 +116,40 @@ def _is_signed_pdf(document: Document, options: ExportOptions) -> bool:
 
 def _docx(document: Document, annotations: Annotations, options: ExportOptions) -> bytes:
     from legal_tagger_gui.formats.docx.marking import mark
+    from legal_tagger_gui.formats.export import docx_copy
+    from legal_tagger_gui.formats.export.appendix import appendix_of
     from legal_tagger_gui.formats.reading import content
 
     marks = marks_of(annotations, options.labels, options.speakers)
-    return mark(content(document), marks, options.comments)
+    appendix = appendix_of(document, annotations, options) if options.appendix else None
+    if keeps_original(document, ExportFormat.DOCX, options):
+        data = content(document)
+    else:
+        added_text = appendix.document.text if appendix else ""
+        data = docx_copy.rebuild(document, annotations.language, added_text)
+        marks = docx_copy.moved_into_copy(marks, document)
+    add = partial(docx_copy.add_appendix, appendix) if appendix else None
+    return mark(data, marks, options.comments, add)
 
 
 def _pdf(document: Document, annotations: Annotations, options: ExportOptions) -> bytes:
+    from legal_tagger_gui.formats.export import pdf_copy
+    from legal_tagger_gui.formats.export.appendix import appendix_of
+    from legal_tagger_gui.formats.image import as_pdf
     from legal_tagger_gui.formats.pdf.annotate import annotate
     from legal_tagger_gui.formats.reading import content
 
-    data = content(document)
-    if document.format == "image":
-        from legal_tagger_gui.formats.image import as_pdf
-
-        data = as_pdf(data)
+    if not keeps_original(document, ExportFormat.PDF, options):
+        password = options.password if document.protected else None
+        data, document = pdf_copy.rebuild(document, annotations.language, password)
+    elif document.format == "image":
+        data = as_pdf(content(document))
+    else:
+        data = content(document)
     marks = marks_of(annotations, options.labels, options.speakers)
-    return annotate(data, document, marks, options.password)
+    pages = None
+    if options.appendix:
+        pages = pdf_copy.appendix_pages(
+            appendix_of(document, annotations, options, same_pages=True)
+        )
+    return annotate(data, document, marks, options.password, pages)

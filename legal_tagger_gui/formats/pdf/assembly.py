@@ -1,6 +1,7 @@
 """Write paragraphs out as one reading text, with the place of every character."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,49 +17,52 @@ _ONE_ADDED = np.array([ADDED], np.intp)
 
 
 @dataclass(frozen=True, slots=True)
-class Assembled:
+class Reading:
     text: str
     blocks: tuple[Block, ...]
     emphases: tuple[Emphasis, ...]
     layout: Layout
 
 
-def assemble(sheets: list[Sheet], paragraphs: list[Paragraph]) -> Assembled:
-    vocabulary = Vocabulary.of(line.text for each in paragraphs for _, line in each.lines)
+def assemble(sheets: list[Sheet], paragraphs: list[Paragraph]) -> Reading:
+    lines = [line for paragraph in paragraphs for line in paragraph.lines]
+    vocabulary = Vocabulary.of([line.text for line in lines])
     texts: list[str] = []
     rows: list[NDArray[np.intp]] = [_ONE_ADDED[:0]]
-    pages, blocks, numbers, length = [], [], {}, 0
+    blocks, length = [], 0
     for paragraph in paragraphs:
         start = length
-        followers = [line.text for _, line in paragraph.lines[1:]]
-        for (page, line), following in zip(paragraph.lines, [*followers, None], strict=True):
-            text, gap = joint(line.text, following, vocabulary) if following else (line.text, "\n")
-            if line.number is not None:
-                numbers[len(texts)] = line.number
+        parts = [joint(a.text, b.text, vocabulary) for a, b in pairwise(paragraph.lines)]
+        parts.append((paragraph.lines[-1].text, "\n"))
+        for line, (text, gap) in zip(paragraph.lines, parts, strict=True):
             texts.append(text + gap)
             rows += [line.rows[: len(text)], _ONE_ADDED[: len(gap)]]
-            pages.append(page)
             length += len(texts[-1])
-        blocks.append(
-            Block(start, length - 1, paragraph.kind, paragraph.number, alignment_of(paragraph))
-        )
+        alignment = alignment_of(paragraph)
+        blocks.append(Block(start, length - 1, paragraph.kind, paragraph.number, alignment))
     line_of = np.repeat(np.arange(len(texts), dtype=np.int32), [len(text) for text in texts])[:-1]
-    page_of = np.array(pages, np.int32)[line_of]
-    glyph_of = np.concatenate(rows)[:-1]
-    firsts = np.cumsum([0, *(len(sheet.glyphs) for sheet in sheets)])
-    glyph_of = np.where(glyph_of == ADDED, ADDED, glyph_of + firsts[page_of])
-    nowhere = np.full((1, 4), np.nan, np.float32)
-    boxes = np.concatenate([*(sheet.glyphs.boxes for sheet in sheets), nowhere])[glyph_of]
-    styles = np.concatenate([*(sheet.glyphs.styles for sheet in sheets), [0]])[glyph_of]
+    page_of = np.array([page for each in paragraphs for page in each.pages], np.int32)[line_of]
+    boxes, styles = _places(sheets, page_of, np.concatenate(rows)[:-1])
     _span_spaces(boxes, styles, line_of)
+    numbers = {index: line.number for index, line in enumerate(lines) if line.number is not None}
     layout = Layout(tuple(sheet.page for sheet in sheets), page_of, line_of, boxes, numbers)
-    return Assembled(
-        "".join(texts)[:-1], tuple(blocks) or (Block(0, 0),), _emphases(styles), layout
-    )
+    return Reading("".join(texts)[:-1], tuple(blocks) or (Block(0, 0),), _emphases(styles), layout)
+
+
+def _places(
+    sheets: list[Sheet], page_of: NDArray[np.int32], rows: NDArray[np.intp]
+) -> tuple[NDArray[np.float32], NDArray[np.uint8]]:
+    """The box and the style of each character. ADDED picks the blank row put at the end."""
+    firsts = np.cumsum([0, *(len(sheet.glyphs) for sheet in sheets)])
+    rows = np.where(rows == ADDED, ADDED, rows + firsts[page_of])
+    nowhere, plain = np.full((1, 4), np.nan, np.float32), np.zeros(1, np.uint8)
+    boxes = np.concatenate([*(sheet.glyphs.boxes for sheet in sheets), nowhere])
+    styles = np.concatenate([*(sheet.glyphs.styles for sheet in sheets), plain])
+    return boxes[rows], styles[rows]
 
 
 def _span_spaces(
-    boxes: NDArray[np.float32], styles: NDArray[np.int64], line_of: NDArray[np.int32]
+    boxes: NDArray[np.float32], styles: NDArray[np.uint8], line_of: NDArray[np.int32]
 ) -> None:
     """Give a space inside a line the paper between its neighbours, so that it can be pointed at."""
     added = np.isnan(boxes[:, 0])
@@ -69,11 +73,11 @@ def _span_spaces(
     styles[spaces] = styles[spaces - 1] & styles[spaces + 1]
 
 
-def _emphases(styles: NDArray[np.int64]) -> tuple[Emphasis, ...]:
+def _emphases(styles: NDArray[np.uint8]) -> tuple[Emphasis, ...]:
     looks = styles & (BOLD | ITALIC)
     edges = np.flatnonzero(np.diff(looks, prepend=0, append=0)).tolist()
     return tuple(
         Emphasis(start, end, bold=bool(looks[start] & BOLD), italic=bool(looks[start] & ITALIC))
-        for start, end in zip(edges, edges[1:], strict=False)
+        for start, end in pairwise(edges)
         if looks[start]
     )

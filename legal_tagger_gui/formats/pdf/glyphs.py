@@ -12,9 +12,13 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
+from legal_tagger_gui.document.layout import Box
+from legal_tagger_gui.formats.pdf.artwork import address_of, is_pale
+from legal_tagger_gui.formats.pdf.spelling import mend_codes
+
 # What precedes a glyph: nothing, a gap that pdfium took for a space, or a space in the file.
 TIGHT, GAP, SPACE = 0, 1, 2
-BOLD, ITALIC, INVISIBLE, RECOGNISED = 1, 2, 4, 8
+BOLD, ITALIC, PALE, INVISIBLE, RECOGNISED = 1, 2, 4, 8, 16
 
 _SPACES = [0x09, 0x0A, 0x0D, 0x20, 0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000]
 _ZERO_WIDTH = [0x200B, 0x200C, 0x200D, 0x200E, 0x200F, *range(0x202A, 0x202F), 0x2060, 0xFEFF]
@@ -34,6 +38,7 @@ class Glyphs:
     sizes: NDArray[np.float64]  # of the type, in points
     spacing: NDArray[np.uint8]
     styles: NDArray[np.uint8]
+    objects: NDArray[np.uint64]  # the address of pdfium's text object
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -50,18 +55,20 @@ class Glyphs:
     def centres(self) -> NDArray[np.float32]:
         return (self.boxes[:, :2] + self.boxes[:, 2:]) / np.float32(2)
 
-    def inside(self, box: Sequence[float]) -> NDArray[np.bool_]:
+    def inside(self, boxes: Sequence[Box]) -> NDArray[np.bool_]:
         x, y = self.centres.T
-        return np.asarray((x >= box[0]) & (y >= box[1]) & (x <= box[2]) & (y <= box[3]))
+        within = np.zeros(len(self), bool)
+        for left, bottom, right, top in boxes:
+            within |= (x >= left) & (y >= bottom) & (x <= right) & (y <= top)
+        return within
 
 
 def glyphs_of(page: pdfium.PdfPage) -> Glyphs:
-    """The text that lies within the page as cropped."""
     with closing(page.get_textpage()) as text_page:
         glyphs = _read(text_page.raw, text_page.count_chars())
-    sound = np.isfinite(np.column_stack((glyphs.boxes, glyphs.origins, glyphs.sizes))).all(axis=1)
-    glyphs = glyphs[sound & (glyphs.sizes > 0)]
-    return glyphs[glyphs.inside(page.get_bbox())]
+    measures = np.column_stack((glyphs.boxes, glyphs.origins, glyphs.sizes, glyphs.angles))
+    glyphs = glyphs[(np.abs(measures) < 1e7).all(axis=1) & (glyphs.sizes > 0)]
+    return glyphs[mend_codes(glyphs.codes, glyphs.boxes)]
 
 
 def _read(text: Any, count: int) -> Glyphs:
@@ -73,7 +80,11 @@ def _read(text: Any, count: int) -> Glyphs:
     listed = indexes.tolist()
     left, top, right, bottom = _each(raw.FPDFText_GetLooseCharBox, raw.FS_RECTF, text, listed).T
     matrices = _each(raw.FPDFText_GetMatrix, raw.FS_MATRIX, text, listed).astype(np.float64)
-    sizes, styles = _type_of(text, indexes, matrices)
+    sizes, styles, objects = _type_of(text, indexes, matrices)
+    # A bitmap font scales its own letters, and then the size that the page sets means nothing.
+    extents = np.maximum(np.abs(top - bottom), right - left)
+    if len(sizes) and np.median(extents) > 3 * np.median(np.abs(sizes)):
+        sizes = np.full(len(sizes), 1.3 * np.median(extents))
     return Glyphs(
         codes=codes[indexes],
         boxes=np.column_stack((left, np.minimum(bottom, top), right, np.maximum(bottom, top))),
@@ -82,6 +93,7 @@ def _read(text: Any, count: int) -> Glyphs:
         sizes=np.abs(sizes),
         spacing=_spacing(text, codes, spaces)[indexes],
         styles=styles,
+        objects=objects,
     )
 
 
@@ -120,29 +132,39 @@ def _spacing(text: Any, codes: NDArray[np.uint32], spaces: NDArray[np.bool_]) ->
     following = np.cumsum(~passed_over)
     before = np.zeros(len(codes) + 1, np.uint8)
     np.maximum.at(before, following[passed_over], kinds[passed_over])
-    return before[following - 1]
+    return np.asarray(before[following - 1])
 
 
 def _type_of(
     text: Any, indexes: NDArray[np.intp], matrices: NDArray[np.float64]
-) -> tuple[NDArray[np.float64], NDArray[np.uint8]]:
-    """Size and style, asked once for each run of characters that is drawn in one go."""
+) -> tuple[NDArray[np.float64], NDArray[np.uint8], NDArray[np.uint64]]:
+    """Size, style and object, asked once for each run of characters that is drawn in one go."""
     starts = np.ones(len(indexes), bool)
     starts[1:] = (matrices[1:] != matrices[:-1]).any(axis=1)
     firsts = indexes[starts].tolist()
     name = ctypes.create_string_buffer(256)
     known: dict[bytes, int] = {}
-    sizes, styles = [], []
+    sizes, styles, objects = [], [], []
     for index in firsts:
         name.value = b""
         raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
         if name.value not in known:
             bold, italic = _BOLD_FONT.search(name.value), _ITALIC_FONT.search(name.value)
             known[name.value] = (BOLD if bold else 0) | (ITALIC if italic else 0)
-        mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
-        unseen = INVISIBLE if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE else 0
-        styles.append(known[name.value] | unseen)
+        item = raw.FPDFText_GetTextObject(text, index)
+        styles.append(known[name.value] | _ink(item))
+        objects.append(address_of(item))
         sizes.append(raw.FPDFText_GetFontSize(text, index))
     run = np.cumsum(starts) - 1
     stretch = np.hypot(matrices[:, 2], matrices[:, 3])
-    return np.array(sizes)[run] * stretch, np.array(styles, np.uint8)[run]
+    return (
+        np.array(sizes)[run] * stretch,
+        np.array(styles, np.uint8)[run],
+        np.array(objects, np.uint64)[run],
+    )
+
+
+def _ink(item: Any) -> int:
+    if raw.FPDFTextObj_GetTextRenderMode(item) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
+        return INVISIBLE
+    return PALE if is_pale(raw.FPDFPageObj_GetFillColor, item) else 0

@@ -58,7 +58,7 @@ def _ocr_notice(pdf: Pdf, page: Page) -> Object:
     """One line of small print along the top edge."""
     size = min(page.width, page.height) / 90
     a, b, c, d, e, f = page.to_view
-    to_user = np.linalg.inv([[a, c, e], [b, d, f], [0, 0, 1]])[:2]
+    to_user = np.linalg.inv(np.array([[a, c, e], [b, d, f], [0, 0, 1]]))[:2]
     corners = to_user @ [[2 * size, 46 * size], [size, 2.6 * size], [1, 1]]
     bounds = (*corners.min(axis=1), *corners.max(axis=1))
     style = f"/Helv {size:.2f} Tf 0.35 g"

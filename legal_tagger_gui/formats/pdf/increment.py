@@ -58,7 +58,7 @@ def _outline(item: Object) -> bytes:
 def _written(item: Object) -> bytes:
     if not isinstance(item, Stream):
         return item.unparse(resolved=True)
-    return _with_content(Dictionary(item.stream_dict), item.read_raw_bytes())
+    return _with_content(Dictionary(dict(item.items())), item.read_raw_bytes())
 
 
 def _with_content(head: Dictionary, content: bytes) -> bytes:

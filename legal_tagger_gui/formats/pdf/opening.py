@@ -15,25 +15,29 @@ _MAX_PIXELS = 36_000_000
 _MAX_SIDE = 16_000
 
 
-def open_pdf(data: bytes, password: str | None) -> pdfium.PdfDocument:
+def open_pdf(data: bytes, password: str | None) -> tuple[pdfium.PdfDocument, bool]:
+    """The file, and whether it took the password. One password may be given for a whole folder."""
     try:
-        pdf = pdfium.PdfDocument(data, password=password or None)
+        return _open(data, None), False
+    except PasswordError:
+        if not password:
+            raise
+    try:
+        return _open(data, password), True
+    except PasswordError as error:
+        raise PasswordError("the password is wrong") from error
+
+
+def _open(data: bytes, password: str | None) -> pdfium.PdfDocument:
+    try:
+        pdf = pdfium.PdfDocument(data, password=password)
     except pdfium.PdfiumError as error:
-        if error.err_code == raw.FPDF_ERR_PASSWORD and password:
-            return _open_despite(data)
         raise _cause(error, data) from error
     if len(pdf) > MAX_PAGES:
         pdf.close()
         raise UserError(f"it has more than {MAX_PAGES:,} pages; split it into parts")
+    pdf.init_forms()
     return pdf
-
-
-def _open_despite(data: bytes) -> pdfium.PdfDocument:
-    """One password serves a whole folder, and must not shut a file that needs none."""
-    try:
-        return open_pdf(data, None)
-    except PasswordError as error:
-        raise PasswordError("the password is wrong") from error
 
 
 def _cause(error: pdfium.PdfiumError, data: bytes) -> UserError:

@@ -1,38 +1,38 @@
 """Put the pieces of a page into reading order, through columns and tables."""
 
-import re
-from statistics import median
+from legal_tagger_gui.document.layout import Box
+from legal_tagger_gui.formats.pdf.lines import Line, Span, rows_of
+from legal_tagger_gui.formats.pdf.tables import MARKER, cells_in_order, lines_of_row
 
-from legal_tagger_gui.formats.pdf.lines import Line, level, merged, rows_of
-
-_GUTTER = 0.7  # in units of the type size, as are the next two
+# In units of the type size.
+_GUTTER = 0.7
 _PROSE_WIDTH = 11
-_CELL_GAP = 2.0
+
 _MAX_DEPTH = 8
-MARKER = re.compile(
-    r"[-–—•·▪■●○◦*➢✓□§]|o(?= [A-Z])|\(?(?:\d{1,3}(?:\.\d{1,2})*|[a-zA-Z]|[ivxIVX]{1,5})[.)]|\[\d{1,3}\]"
-)
-
-Span = tuple[float, float]
+_MAX_GUTTERS = 32
 
 
-def reading_order(pieces: list[Line], depth: int = 0) -> list[Line]:
-    """Whole lines, each knowing the edges of its column."""
-    ordered: list[Line] = []
+def columns_of(pieces: list[Line], rules: list[Box], depth: int = 0) -> list[list[Line]]:
+    """Whole lines in order, one list for each stretch that is read straight down."""
+    columns: list[list[Line]] = [[]]
     plain: list[Line] = []
-    for section, gutter in _sections(_bands(pieces)):
-        sides = _sides(section, gutter) if gutter and depth < _MAX_DEPTH else None
-        if sides and all(map(_is_prose, sides)):
-            ordered += [line for side in sides for line in reading_order(side, depth + 1)]
-        else:
-            lines = _cells(section) if sides else _lines(section)
-            ordered += lines
-            plain += lines
+    for section, gutters in _sections(_bands(pieces), rules):
+        splits = (_sides(section, gutter) for gutter in gutters if depth < _MAX_DEPTH)
+        if sides := next((sides for sides in splits if all(map(_is_prose, sides))), None):
+            columns += [each for side in sides for each in columns_of(side, rules, depth + 1)]
+            columns.append([])
+            continue
+        rows = rows_of(section)
+        walls = gutters if sum(len(row) > 1 for row in rows) >= 3 else []
+        lines = [line for row in rows for line in lines_of_row(row, walls)]
+        beside = len(lines) > len(rows) or len(gutters) > 0 < len(rows) - 1
+        columns[-1] += cells_in_order(lines, gutters) if beside else lines
+        plain += lines
     edges = _edges(plain)
     for line in plain:
-        if line.column == (0.0, 0.0):
+        if not line.cell:
             line.column = edges
-    return ordered
+    return [column for column in columns if column]
 
 
 def _bands(pieces: list[Line]) -> list[list[Line]]:
@@ -47,46 +47,61 @@ def _bands(pieces: list[Line]) -> list[list[Line]]:
     return bands
 
 
-def _sections(bands: list[list[Line]]) -> list[tuple[list[Line], Span | None]]:
-    """Runs of bands through which one gutter passes, and the bands in between."""
-    sections: list[tuple[list[Line], Span | None]] = []
+def _sections(bands: list[list[Line]], rules: list[Box]) -> list[tuple[list[Line], list[Span]]]:
+    """Runs of bands through which a gutter passes, and the single bands in between."""
+    sections: list[tuple[list[Line], list[Span]]] = []
     index = 0
     while index < len(bands):
-        start, gutters = index, _gaps(bands[index])
+        section, gutters = list(bands[index]), _gaps(bands[index])
         index += 1
-        while index < len(bands) and (narrowed := _narrowed(gutters, bands[index])):
-            gutters = narrowed
-            index += 1
-        section = [piece for band in bands[start:index] for piece in band]
-        # One column may start a few lines above its neighbour.
-        while len(section) > 8 and sections and sections[-1][1] is None:
-            above = sections[-1][0]
-            near = min(piece.top for piece in section) - above[0].bottom < 2 * above[0].size
-            if not near or not (narrowed := _narrowed(gutters, above)):
+        while gutters and index < len(bands):
+            narrowed = _narrowed(gutters, bands[index - 1], bands[index], rules)
+            # A title that fits in one column must not end the gutter of the columns under it.
+            if not narrowed or (len(section) < 4 and _far(bands[index - 1], bands[index], 4)):
                 break
-            gutters, section = narrowed, sections.pop()[0] + section
-        sections.append((section, max(gutters, key=lambda g: _worth(section, g), default=None)))
+            section += bands[index]
+            gutters, index = narrowed, index + 1
+        # One column may start a few lines above its neighbour.
+        above: list[Line] = []
+        while gutters and sections and not sections[-1][1]:
+            band, below = sections[-1][0], above[-1:] or section[:1]
+            narrowed = _narrowed(gutters, band, below, rules)
+            if not narrowed or _far(band, below, 1.5 if len(section) > 12 else 0.6):
+                break
+            gutters = narrowed
+            above += reversed(sections.pop()[0])
+        sections.append((above + section, gutters))
     return sections
 
 
+def _far(upper: list[Line], lower: list[Line], sizes: float) -> bool:
+    return lower[0].top - max(piece.bottom for piece in upper) > sizes * lower[0].size
+
+
 def _gaps(band: list[Line]) -> list[Span]:
-    pieces = sorted(band, key=lambda piece: piece.left)
-    gaps, reach, before = [], pieces[0].right, pieces[0]
-    for piece in pieces[1:]:
-        if piece.left - reach > _GUTTER * piece.size and not MARKER.fullmatch(before.text):
+    before, *pieces = sorted(band, key=lambda piece: piece.left)
+    gaps, reach = [], before.right
+    for piece in pieces:
+        parted = piece.left - reach > _GUTTER * piece.size and not MARKER.fullmatch(before.text)
+        if parted or (piece.wall > before.wall and piece.left > reach):
             gaps.append((reach, piece.left))
         reach, before = max(reach, piece.right), piece
-    return gaps[:32]
+    return gaps[:_MAX_GUTTERS]
 
 
-def _narrowed(gutters: list[Span], band: list[Line]) -> list[Span]:
-    for piece in band:
+def _narrowed(gutters: list[Span], upper: list[Line], lower: list[Line], rules: list[Box]) -> list[Span]:
+    """What is left of the gutters once they have passed two bands and any rule between them."""
+    top, bottom = max(piece.baseline for piece in upper), lower[0].top
+    obstacles = [(piece.left, piece.right) for piece in upper + lower]
+    obstacles += [(rule[0], rule[2]) for rule in rules if top < rule[1] < bottom]
+    least = _GUTTER * min(lower[0].size, 10)
+    for start, end in obstacles:
         parts = [
             part
             for left, right in gutters
-            for part in ((left, min(right, piece.left)), (max(left, piece.right), right))
+            for part in ((left, min(right, start)), (max(left, end), right))
         ]
-        gutters = [part for part in parts if part[1] - part[0] > _GUTTER * min(piece.size, 10)]
+        gutters = [part for part in parts if part[1] - part[0] > least][:_MAX_GUTTERS]
     return gutters
 
 
@@ -95,50 +110,9 @@ def _sides(pieces: list[Line], gutter: Span) -> tuple[list[Line], list[Line]]:
     return left, [piece for piece in pieces if piece.left >= gutter[0]]
 
 
-def _worth(pieces: list[Line], gutter: Span) -> tuple[bool, float]:
-    return all(map(_is_prose, _sides(pieces, gutter))), gutter[1] - gutter[0]
-
-
 def _is_prose(pieces: list[Line]) -> bool:
     wide = [piece for piece in pieces if piece.width > _PROSE_WIDTH * piece.size]
     return len(wide) >= 4 and sum(p.width for p in wide) > 0.7 * sum(p.width for p in pieces)
-
-
-def _lines(pieces: list[Line]) -> list[Line]:
-    return [line for row in rows_of(pieces) for line in _split(row)]
-
-
-def _cells(pieces: list[Line]) -> list[Line]:
-    """A table is drawn cell by cell, which keeps together the lines of each."""
-    lines = _lines(pieces)
-    if not any(line.in_row for line in lines) and len(lines) < 3:
-        return lines
-    lines.sort(key=lambda line: line.drawn)
-    return lines
-
-
-def _split(row: list[Line]) -> list[Line]:
-    """Join the pieces of a row, except across the gaps between cells."""
-    if len(row) == 1:
-        return row
-    gaps = [after.left - before.right for before, after in zip(row, row[1:], strict=False)]
-    stretched = len(gaps) >= 3 and sum(" " not in piece.text for piece in row) > 0.7 * len(row)
-    word_gap = median(gaps) if stretched else 0.0
-    cells = [[row[0]]]
-    for gap, piece in zip(gaps, row[1:], strict=True):
-        before = cells[-1][-1]
-        size = max(before.size, piece.size)
-        limit = max(_CELL_GAP * size, min(1.3 * word_gap, 4 * size))
-        if len(cells[-1]) == 1 and MARKER.fullmatch(before.text):
-            limit = 6 * size
-        if -0.5 * size < gap < limit and level(before, piece):
-            cells[-1].append(piece)
-        else:
-            cells.append([piece])
-    lines = [merged(cell) for cell in cells]
-    for line in lines:
-        line.in_row = len(lines) > 1
-    return lines
 
 
 def _edges(lines: list[Line]) -> Span:

@@ -18,8 +18,7 @@ class PageRenderer:
     """Keeps one file open. pdfium is not thread-safe, so only one thread may use it."""
 
     def __init__(self, data: bytes, password: str | None) -> None:
-        self._pdf = open_pdf(data, password)
-        self._pdf.init_forms()
+        self._pdf, _ = open_pdf(data, password)
 
     def render(self, index: int, scale: float) -> Bitmap:
         """The page at `scale` pixels a point, or smaller where that would be a huge picture."""

@@ -1,0 +1,123 @@
+"""The legend and the index of entities, as a small document that any exporter can set."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+
+from legal_tagger_gui.document.annotations import Annotations
+from legal_tagger_gui.document.groups import groups_of
+from legal_tagger_gui.document.labels import Label
+from legal_tagger_gui.document.marks import Mark, turn_colour, turn_title
+from legal_tagger_gui.document.model import Block, BlockKind, Document, Emphasis
+from legal_tagger_gui.document.pinpoints import pinpoints
+from legal_tagger_gui.formats.export.additions import closing, opening
+from legal_tagger_gui.formats.options import ExportOptions
+
+# Turkish has these as letters of their own, each after the one that it is made from.
+_TURKISH_ORDER = str.maketrans(
+    {"ç": "c~", "ğ": "g~", "ı": "h~", "I": "h~", "İ": "i", "ö": "o~", "ş": "s~", "ü": "u~"}
+    | {"Ç": "c~", "Ğ": "g~", "Ö": "o~", "Ş": "s~", "Ü": "u~"}
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line: a term in bold, perhaps on a colour, and what is said of it."""
+
+    term: str
+    rest: str = ""
+    colour: str = ""
+    kind: BlockKind = "paragraph"
+
+
+@dataclass(frozen=True, slots=True)
+class Appendix:
+    document: Document
+    swatches: tuple[Mark, ...]  # part of the appendix's look, not marks on the user's text
+
+
+def appendix_of(
+    document: Document, annotations: Annotations, options: ExportOptions, same_pages: bool = False
+) -> Appendix:
+    """`same_pages` says that the export has the pages of the document's layout."""
+    return compose(
+        [*legend(annotations, options), *index(document, annotations, options, same_pages)]
+    )
+
+
+def legend(annotations: Annotations, options: ExportOptions) -> Iterator[Entry]:
+    yield Entry(opening("Legend"), kind="heading")
+    counts = Counter(entity.label for entity in annotations.entities)
+    mentions: Counter[tuple[str, str]] = Counter()
+    for label in Label:
+        if label in options.labels and counts[label]:
+            mentions[label.plain_name, label.colour] += counts[label]
+    for (name, colour), count in mentions.items():
+        yield Entry(name, _counted(count, "mention"), colour)
+    turns = annotations.turns if options.speakers else ()
+    speakers = Counter((turn_title(annotations, turn), turn_colour(turn)) for turn in turns)
+    for (name, colour), count in speakers.items():
+        yield Entry(name, _counted(count, "turn"), colour)
+    yield Entry("", closing("Legend"), kind="note")
+
+
+def index(
+    document: Document, annotations: Annotations, options: ExportOptions, same_pages: bool = False
+) -> Iterator[Entry]:
+    entities = [entity for entity in annotations.entities if entity.label in options.labels]
+    starts = [entity.start for entity in entities]
+    place_of = dict(zip(starts, pinpoints(document, starts), strict=True))
+    sections: dict[tuple[str, str], dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for label, groups in groups_of(entities).items():
+        for group in groups:
+            section = sections[label.plain_name, label.colour]
+            section[group.name] += [mention.start for mention in group.mentions]
+    yield Entry(opening("Index"), kind="heading")
+    if document.layout is not None and not same_pages:
+        yield Entry("", "The pages are those of the original.", kind="note")
+    for (title, colour), section in sections.items():
+        yield Entry(title, colour=colour, kind="heading")
+        for name in sorted(section, key=lambda name: _sort_key(name, annotations)):
+            yield Entry(name, _places([place_of[start] for start in sorted(section[name])]))
+    yield Entry("", closing("Index"), kind="note")
+
+
+def compose(entries: Iterable[Entry]) -> Appendix:
+    lines, blocks, emphases, swatches = [], [], [], []
+    start = 0
+    for entry in entries:
+        line = ": ".join(filter(None, (entry.term, entry.rest)))
+        lines.append(line)
+        blocks.append(Block(start, start + len(line), entry.kind))
+        emphases.append(Emphasis(start, start + len(entry.term), bold=True))
+        if entry.colour:
+            swatches.append(Mark(start, start + len(entry.term), entry.term, entry.colour))
+        start += len(line) + 1
+    document = Document(Path(), "txt", "\n".join(lines), tuple(blocks), tuple(emphases))
+    return Appendix(document, tuple(swatches))
+
+
+def _places(places: Sequence[str]) -> str:
+    """Such as "p. 3, 5, 8". Mentions that have no pinpoint are counted instead."""
+    split = [place.rpartition(" ") for place in dict.fromkeys(places) if place]
+    listed = [
+        f"{unit} {', '.join(number for _, _, number in same)}"
+        for unit, same in groupby(split, lambda parts: parts[0])
+    ]
+    if unplaced := places.count(""):
+        listed.append(_counted(unplaced, "other mention" if listed else "mention"))
+    return "; ".join(listed)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _sort_key(name: str, annotations: Annotations) -> str:
+    if annotations.language == "tr":
+        name = name.translate(_TURKISH_ORDER)
+    decomposed = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))

@@ -1,0 +1,58 @@
+"""The written forms of English dates, courts and citations."""
+
+from legal_tagger_gui.document.labels import Label
+from legal_tagger_gui.languages.grammar import DASH, any_of, grammar
+
+MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
+_MONTH = rf"(?:{'|'.join(MONTHS)}|(?:{'|'.join(name[:3] for name in MONTHS)}|Sept)\.)"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_DATE = rf"(?:{_DAY} {_MONTH}|{_MONTH}(?: {_DAY}\b)?) ,? \d{{4}}\b|\d\d?[./-]\d\d?[./-]\d{{4}}\b"
+
+# [2021] UKSC 12, [2023] EWHC 1585 (Ch), [1932] AC 562, (1992) 175 CLR 1, AIR 1973 SC 1461
+REPORT_BY_YEAR = (
+    r"(?:[\[(]|\bAIR )(?P<year>(?:18|19|20)\d\d)[\])]? (?P<part>\d{1,3}\s)? "
+    r"(?P<series>(?:[A-Z][A-Za-z]{0,7}+\.? ){1,4})(?P<first>\d{1,5})\b"
+)
+# 529 U. S. 362, 419 F.3d 794, 137 S. Ct. 1178
+REPORT_BY_VOLUME = (
+    r"\b(?P<volume>\d{1,4})\s++(?!U \.? S \.? C|C \.? F \.? R|Stat\b|Fed \. Reg)"
+    r"(?P<reporter>(?:[A-Z][A-Za-z']{0,6}+\. ){1,4}(?:\d(?:d|th)\s++)?|(?:US|WL|NY[23]d|AD[23]d)\s++)"
+    r"(?P<page>\d{1,8})\b"
+)
+APPLICATION = r"\b(?P<application>\d{3,5}/\d\d)\b(?!/)"  # 22588/08
+_PINPOINT = rf"(?: , (?:at )?\d{{1,5}}(?:{DASH}\d{{1,5}})?\b(?! [A-Z]))?"
+_COURT_AND_YEAR = r"(?: \([^()]{0,30}\d{4}\))?"
+
+PROVISION_WORD = (
+    r"(?:(?i:sections?|articles?|rules?|regulations?|clauses?|schedule)\b|[Aa]rts?\.|ss?\b\.?|§§?)"
+)
+PROVISION_NUMBER = (  # 3(1)(a), 6 § 1
+    rf"\d{{1,5}}+(?:\.\d{{1,4}}+)?(?:{DASH}?[A-Za-z]{{1,2}}\b)?"
+    r"(?: \(\w{1,4}\)| (?:§§?|para\.) \d{1,3}){0,5}"
+)
+_PROVISIONS = rf"{PROVISION_WORD} {PROVISION_NUMBER}(?: (?:,|and|or|to) {PROVISION_NUMBER}){{0,9}}"
+_STATUTE_WORD = any_of("Act, Code, Convention, Constitution, Rules, Regulations, Ordinance")
+_STATUTE = (  # Human Rights Act 1998
+    rf"(?:\(?[A-Z][\w’'-]{{1,25}}+\)? (?:(?:of|and|on|for)\s++)?){{0,8}}{_STATUTE_WORD}\b"
+    r"(?: (?:,|of)? \d{4}\b)?"
+)
+US_CODE = r"\b(?P<title>\d{1,2}) (?P<code>U \.? S \.? C|C \.? F \.? R)\b\.?"
+
+FORMS = {
+    Label.DAT: grammar(rf"\b(?=[\dJFMASOND])(?:{_DATE})"),
+    Label.COU: grammar(r"\b(?:[A-Z][a-z]{2,20}+ ){1,3}(?:Court|Tribunal)\b|Court of [A-Z]\w++"),
+    Label.LEG: grammar(
+        rf"{US_CODE} (?:{_PROVISIONS}|{PROVISION_NUMBER})"
+        rf"|(?:\b(?=[sSaArRcC])|(?=§)){_PROVISIONS}(?: of (?:the )?{_STATUTE})?"
+        rf"|\b(?=[A-Z]\w++\s++[A-Z(oa]){_STATUTE}"
+    ),
+    Label.REF: grammar(
+        rf"(?=[\[(A\d])(?:{REPORT_BY_YEAR}|{REPORT_BY_VOLUME}{_PINPOINT}{_COURT_AND_YEAR}"
+        rf"|{APPLICATION})"
+    ),
+    Label.ACT: grammar(r"Exec(?:utive|\.) Order (?:No\.)? \d{3,5}"),
+    Label.OFF: grammar(r"\b\d{1,3} Fed \. Reg \. \d{1,6}|\bOJ (?:\d{4} )?[LC] \d{1,3}"),
+}

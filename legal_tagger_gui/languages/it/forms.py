@@ -1,0 +1,84 @@
+"""The written forms of Italian dates, courts and citations. Titles are often in capitals."""
+
+from legal_tagger_gui.document.labels import Label
+from legal_tagger_gui.languages.grammar import APOSTROPHE, DASH, any_of, grammar
+
+MONTHS = (
+    "gennaio", "febbraio", "marzo", "aprile", "maggio", "giugno",
+    "luglio", "agosto", "settembre", "ottobre", "novembre", "dicembre",
+)  # fmt: skip
+MONTH = f"(?:{'|'.join(MONTHS)})"
+# 12/02/2011, 1° marzo 2019
+DATE = rf"\d\d?°? (?:[./-] \d\d? [./-] (?:\d{{4}}|\d\d)|{MONTH} \d{{4}})(?!\d)"
+SIGN = r"(?:n(?:r|um|umero|n)?(?![a-z]) [.°º]{0,2})"  # n., n°, nr.
+_OF = rf"(?:d(?:ell{APOSTROPHE}|e(?:l|lla|llo|gli|i|lle)\b|i\b))"
+_ON = r"(?:del\b|in data|,)"
+_NUMBER_AND_DATE = (
+    rf"(?:(?:{_ON} )?{DATE}(?: ,? {SIGN} \d{{1,6}}+)?"  # 18 agosto 2000, n. 267
+    rf"|{SIGN}? \d{{1,6}}+(?: / \d{{1,5}}+(?:/[a-z]{{2,3}}\b)?)?"  # n. 267/2000
+    rf"(?: {_ON} {DATE}| del \d{{4}}\b)?)"
+)
+
+# The type of a law as urn:nir names it, and how it is written.
+LAW_TYPES = {
+    "stato:decreto.legislativo": r"d \.? l \.? (?:gs|g \.? vo|vo|g)\b|decreto legislativo",
+    "stato:decreto.legge": rf"d \.? l\b|decreto {DASH}? legge",
+    "presidente.repubblica:decreto": r"d \.? p \.? r\b|decreto del presidente della repubblica",
+    "presidente.consiglio.ministri:decreto": r"d \.? p \.? c \.? m\b",
+    "stato:regio.decreto": r"r \.? d\b|regio decreto",
+    "ministero:decreto": r"d \.? m\b|decreto (?:inter)?ministeriale",
+    "regione:legge": r"l \.? r\b|legge (?:regionale|della regione \w++)",
+    "stato:legge.costituzionale": r"legge costituzionale|l \. cost\b",
+    "stato:legge": rf"legge\b|l\b(?! {APOSTROPHE})",
+}
+EU_TYPE = r"(?:reg(?:olamento)?\b|dir(?:ettiva)?\b) \.? (?:\(? (?:ue|ce|cee)\b \)?)?"
+# A text that is cited by name, with its urn:nir.
+CODES = {
+    "stato:decreto.legislativo:2000;267": r"t \.? u \.? (?:o \.? )?e \.? l\b\.?",
+    "presidente.repubblica:decreto:1986;917": r"t \.? u \.? i \.? r\b\.?",
+    "stato:costituzione:1947-12-27": r"costituzione|cost\b\.?",
+    "stato:regio.decreto:1940;1443:1": r"c \. p \. c\b\.?|cod(?:ice|\.) (?:di )?proc\w*\.? civ\w*\.?",
+    "presidente.repubblica:decreto:1988;447": r"c \. p \. p\b\.?|cod(?:ice|\.) (?:di )?proc\w*\.? pen\w*\.?",  # noqa: E501
+    "stato:decreto.legislativo:2010;104:2": r"c \. p \. a\b\.?",
+    "stato:regio.decreto:1942;262:2": r"c \. c\b\.?|cod(?:ice|\.) civ(?:ile|\.)",
+    "stato:regio.decreto:1930;1398:1": r"c \. p\b\.?|cod(?:ice|\.) pen(?:ale|\.)",
+}
+LATIN = any_of("bis, ter, quater, quinquies, sexies, septies, octies, novies, decies")
+_ORDINAL = any_of("prim, second, terz, quart, quint, sest, settim, ottav, ultim") + "[oa]"
+_ITEM = rf"\d{{1,4}}+°?(?: {DASH}? {LATIN}\b)?"  # 6-bis
+_ITEMS = rf"{_ITEM}(?: (?:,|e\b) {_ITEM}(?! (?:/|comma))){{0,12}}"
+_PART = (  # comma 7, lett. b), terzo comma
+    rf"(?:(?:comm[ai]|co?\b\.?) {_ITEMS}|lett(?:er[ae])? \.? [a-z]{{1,2}}\b \)?"
+    rf"|(?:{_ORDINAL}|\d\d?°) (?:comma|periodo))"
+)
+_ARTICLES = rf"art(?:t|icol[oi])?(?![a-z]) \.? {_ITEMS}(?: [,e]? {_PART}){{0,5}}"
+_LAW = rf"(?:{'|'.join(LAW_TYPES.values())}|{EU_TYPE}) \.? {_NUMBER_AND_DATE}"
+_CODE = "|".join(CODES.values())
+
+ACT_TYPE = any_of(
+    "determina, determinazione, delibera, deliberazione, decreto, ordinanza, circolare, nota,"
+    "proposta, provvedimento, risoluzione, verbale, d\\.?d\\.?g\\.?, d\\.?g\\.?[rc]\\.?"
+)
+_SOME_WORDS = r"(?:[^\W\d]{1,20}+[.'’,]? ){0,6}?"
+COURT = any_of(
+    "corte (?:suprema )?di cassazione, cassazione, cass\\b\\.?, corte cost(?:ituzionale|\\.),"
+    "consiglio di stato, cons\\.? stato, t\\.? a\\.? r\\b\\.?, corte dei conti,"
+    f"corte (?:di |d{APOSTROPHE})appello, tribunale, corte di giustizia, commissione tributaria"
+)
+_DECISION_WORD = rf"(?:{COURT}|sent(?:enz[ae]|\.)|sez\b\.?|ss \.? uu\b\.?)"
+_GAZETTE = r"(?:gazzetta ufficiale|g \. u\b\.?|gu(?:ri|ue)\b|bur[a-z]{0,2}\b|bollettino ufficiale)"
+
+FORMS = {
+    Label.DAT: grammar(rf"(?i)\b(?=\d){DATE}"),
+    Label.COU: grammar(rf"(?i)\b(?=[ct]){COURT}"),
+    Label.ACT: grammar(rf"(?i)\b(?=[docnprv]){ACT_TYPE}\b {_SOME_WORDS}(?={SIGN}){_NUMBER_AND_DATE}"),
+    Label.LAW: grammar(
+        rf"(?i)\b(?=[adlr])(?:{_ARTICLES}(?: ,? {_OF}? (?:{_LAW}|{_CODE}))?"
+        rf"|{_LAW}(?: ,? {_ARTICLES})?)"
+    ),
+    Label.REF: grammar(
+        rf"(?i)\b(?=[cts])(?:{_DECISION_WORD} ,? {_SOME_WORDS}(?:\d , )?{_NUMBER_AND_DATE}"
+        rf"|c{DASH}\d{{1,4}}/\d\d\b)"
+    ),
+    Label.OFF: grammar(rf"(?i)\b(?=[gb]){_GAZETTE} {_SOME_WORDS}{_NUMBER_AND_DATE}"),
+}

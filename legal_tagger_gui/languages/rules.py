@@ -1,0 +1,12 @@
+"""What a language must say about itself."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from legal_tagger_gui.document.labels import Label
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    forms: Mapping[Label, re.Pattern[str]]

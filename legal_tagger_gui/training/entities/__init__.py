@@ -1,0 +1,1 @@
+"""Train, export and score the entity taggers."""

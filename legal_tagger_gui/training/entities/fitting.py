@@ -1,0 +1,64 @@
+"""The training loop."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+
+from legal_tagger_gui.analysis.tagger.decoding import TAGS
+from legal_tagger_gui.analysis.tagger.tokens import Indexes
+from legal_tagger_gui.training.entities.batches import Features
+from legal_tagger_gui.training.entities.network import Tagger
+
+_BATCH = 2048  # tokens
+_RATE = 3e-3
+_HASHED_RATE = 1e-2
+_WARM_UP = 0.05
+
+log = logging.getLogger(__name__)
+
+
+def fit(
+    tagger: Tagger,
+    epoch_of: Callable[[int], tuple[Features, Indexes]],
+    epochs: int,
+    checkpoint: Path,
+) -> None:
+    """Train on CUDA if there is one, and resume from the checkpoint if there is one."""
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    torch.set_flush_denormal(True)
+    tagger.to(device).train()
+    dense = [weights for weights in tagger.parameters() if weights is not tagger.hashed]
+    groups = [{"params": dense}, {"params": [tagger.hashed]}]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
+    done = 0
+    if checkpoint.exists():
+        weights, state, done = torch.load(checkpoint, map_location=device)
+        tagger.load_state_dict(weights)
+        optimiser.load_state_dict(state)
+
+    bits = torch.arange(TAGS, device=device)
+    for epoch in range(done, epochs):
+        torch.manual_seed(epoch)
+        features, allowed = (torch.from_numpy(array).to(device) for array in epoch_of(epoch))
+        steps, total = len(features) // _BATCH, 0.0
+        for step in range(steps):
+            progress = (epoch + (step + 1) / steps) / epochs
+            scale = min(progress / _WARM_UP, 1.01 - progress)
+            for group, rate in zip(optimiser.param_groups, (_RATE, _HASHED_RATE), strict=True):
+                group["lr"] = rate * scale
+            batch = slice(step * _BATCH, (step + 1) * _BATCH)
+            with torch.autocast(device.type, torch.bfloat16):
+                scores, _ = tagger(features[batch])
+            loss = tagger.crf.loss(scores, (allowed[batch, None] >> bits) & 1)
+            optimiser.zero_grad()
+            torch.autograd.backward(loss)
+            torch.nn.utils.clip_grad_norm_(dense, 1.0)
+            optimiser.step()
+            total += loss.item()
+        log.info("epoch %d of %d: %d tokens, loss %.4f", epoch + 1, epochs, len(features), total / steps)
+        partial = checkpoint.with_suffix(".part")
+        torch.save((tagger.state_dict(), optimiser.state_dict(), epoch + 1), partial)
+        partial.replace(checkpoint)
+    tagger.cpu().eval()

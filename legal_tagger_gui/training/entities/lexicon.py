@@ -1,0 +1,146 @@
+"""Build a language's vocabulary and its two frozen embedding tables.
+
+Subword vectors are a multilingual encoder's, cut down to the pieces that the language uses and
+reduced in width. Word vectors are counted from the raw legal corpora.
+"""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from huggingface_hub import hf_hub_download
+from safetensors import safe_open
+
+from legal_tagger_gui.analysis.tagger.features import LONGEST_PIECE, pieces_of, words_of
+from legal_tagger_gui.analysis.tagger.tokens import LOWER, UPPER, Hasher, Tokens, tokenise
+from legal_tagger_gui.analysis.tagger.vocabulary import Keys, Vocabulary, keys_of, rows_of
+from legal_tagger_gui.training.entities.lists import Lists
+
+ENCODER = "FacebookAI/xlm-roberta-base"
+PIECE_WIDTH, WORD_WIDTH = 80, 48
+PIECES, WORDS = 26_000, 20_000
+QUANTUM = 1 / 32  # tables hold whole multiples of this, one byte each
+
+_WORD_START = "▁"
+_HAN = re.compile("[\u3400-\u9fff]+")
+_CONTEXT_WORDS = 2_000
+
+
+class Lexicon(NamedTuple):
+    vocabulary: Vocabulary
+    pieces: torch.Tensor  # int8; row 0, for what is unknown, is zero
+    words: torch.Tensor
+
+
+def build_lexicon(texts: Sequence[str], lists: Lists) -> Lexicon:
+    tokens = tokenise("\n".join(texts))
+    names = tokenise(" ".join(name for entries in lists for name in entries))
+    listed = _list_bits(lists)
+    word_keys, word_vectors = _word_vectors(tokens)
+
+    def vocabulary(first: dict[int, int], later: dict[int, int]) -> Vocabulary:
+        keys = (np.array(sorted(table), np.uint32) for table in (first, later))
+        bits = np.array([listed[key] for key in sorted(listed)], np.uint8)
+        return Vocabulary(*keys, word_keys, np.array(sorted(listed), np.uint32), bits)
+
+    first, later = _encoder_pieces()
+    whole = vocabulary(first, later)
+    uses = np.concatenate([pieces_of(tokens, whole), pieces_of(names, whole)]).ravel()
+    kept = {row for row, _ in Counter(uses[uses > 0].tolist()).most_common(PIECES)}
+    first = {key: first[key] for row, key in enumerate(sorted(first), 1) if row in kept}
+    offset = 1 + len(whole.first_pieces)
+    later = {key: later[key] for row, key in enumerate(sorted(later), offset) if row in kept}
+    piece_vectors = _encoder_vectors([*first.values(), *later.values()])
+    return Lexicon(vocabulary(first, later), _table(piece_vectors), _table(word_vectors))
+
+
+def _keys(entries: Sequence[str], folded: bool) -> list[int]:
+    tokens = tokenise("\n".join(entries))
+    line_starts = np.cumsum([0, *(len(entry) + 1 for entry in entries)])
+    bounds = tokens.bounds[np.searchsorted(tokens.starts, line_starts)]
+    hasher = Hasher(tokens.folded if folded else tokens.characters)
+    keys: list[int] = keys_of(hasher(bounds[:-1], bounds[1:])).tolist()
+    return keys
+
+
+def _list_bits(lists: Lists) -> dict[int, int]:
+    bits: dict[int, int] = defaultdict(int)
+    for index, entries in enumerate(lists):
+        for key in _keys(entries, folded=True) if entries else ():
+            bits[key] |= 1 << index
+    return bits
+
+
+def _encoder_pieces() -> tuple[dict[int, int], dict[int, int]]:
+    """The encoder's row for the key of each piece that can start a word, and of each other."""
+    tokenizer = json.loads(Path(hf_hub_download(ENCODER, "tokenizer.json")).read_bytes())
+    first, later = {}, {}
+    for row, (piece, _) in enumerate(tokenizer["model"]["vocab"]):
+        bare = piece.removeprefix(_WORD_START)
+        if not 0 < len(bare) <= LONGEST_PIECE:
+            continue
+        if bare == piece:
+            later[bare] = row
+        # Chinese has no word starts, and any single character may have to begin a word.
+        spaceless = _HAN.fullmatch(bare) is not None
+        if (bare == piece) == spaceless:
+            first[bare] = row
+        elif spaceless or len(bare) == 1:
+            first.setdefault(bare, row)
+    return (
+        dict(zip(_keys(list(first), folded=False), first.values(), strict=True)),
+        dict(zip(_keys(list(later), folded=False), later.values(), strict=True)),
+    )
+
+
+def _encoder_vectors(rows: list[int]) -> torch.Tensor:
+    with safe_open(hf_hub_download(ENCODER, "model.safetensors"), "pt") as weights:
+        name = next(key for key in weights.keys() if "word_embeddings" in key)  # noqa: SIM118
+        vectors = weights.get_tensor(name)[rows].float()
+    vectors = torch.nn.functional.normalize(vectors - vectors.mean(0), dim=1)
+    axes = torch.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -PIECE_WIDTH:]
+    reduced: torch.Tensor = vectors @ axes
+    return reduced / reduced.std()
+
+
+def _word_vectors(tokens: Tokens) -> tuple[Keys, torch.Tensor]:
+    """Factorise the positive mutual information of each word with its four neighbours.
+
+    The last two numbers say how often the word is written in lower case, and how common it is.
+    """
+    hashes = words_of(tokens, Hasher(tokens.folded))
+    distinct, counts = np.unique(keys_of(hashes), return_counts=True)
+    common = np.sort(np.argsort(-counts, kind="stable")[:WORDS])
+    keys, counts = distinct[common], counts[common]
+    rows = rows_of(keys, hashes)
+    rank = np.append(_CONTEXT_WORDS, np.argsort(np.argsort(-counts, kind="stable")))
+    contexts, width = np.minimum(rank[rows], _CONTEXT_WORDS), _CONTEXT_WORDS + 1
+
+    blocks = []
+    for shift in (-2, -1, 1, 2):
+        # Stock phrases recur by the thousand: the root keeps them from deciding everything.
+        pairs = np.bincount(rows * width + np.roll(contexts, shift), None, (len(keys) + 1) * width)
+        together = torch.from_numpy(pairs.reshape(-1, width)[1:]).float().sqrt()
+        expected = together.sum(1, keepdim=True) * together.sum(0) / together.sum()
+        blocks.append((together / expected.clamp(min=1e-9)).clamp(min=1).log())
+    left, strengths, _ = torch.svd_lowrank(torch.cat(blocks, 1), q=WORD_WIDTH + 16, niter=3)
+    vectors = (left * strengths.sqrt())[:, : WORD_WIDTH - 2]
+    vectors = torch.nn.functional.normalize(vectors, dim=1) * (WORD_WIDTH - 2) ** 0.5
+
+    kinds = tokens.kinds[tokens.bounds[:-1]]
+    lower, upper = (np.bincount(rows, kinds == kind, len(keys) + 1)[1:] for kind in (LOWER, UPPER))
+    usage = np.stack([2 * (lower - upper) / (lower + upper + 1), np.log(counts) / 3], axis=1)
+    return keys, torch.cat([vectors, torch.from_numpy(usage).float()], 1)
+
+
+def quantise(vectors: torch.Tensor) -> torch.Tensor:
+    return (vectors / QUANTUM).round().clamp(-127, 127).to(torch.int8)
+
+
+def _table(vectors: torch.Tensor) -> torch.Tensor:
+    return quantise(torch.cat([torch.zeros_like(vectors[:1]), vectors]))

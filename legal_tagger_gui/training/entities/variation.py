@@ -1,0 +1,139 @@
+"""Vary examples as documents vary: other names and numbers, capitals, line breaks, OCR slips."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from random import Random
+
+from legal_tagger_gui.document.labels import Label, Language
+from legal_tagger_gui.training.entities.examples import Example, Labels, Span
+from legal_tagger_gui.training.entities.lists import Lists
+
+_PERSON = frozenset({Label.PER})
+_NAMED = frozenset({Label.ORG, Label.COU, Label.LOC})
+_WORD = re.compile(r"(?<!['’])\b[^\W\d]{3,}")
+_NUMBER = re.compile(r"(?<!\d)(?!19|20)\d{3,}")
+_TITLE_BEFORE_MASK = re.compile(r"\w.*\.\.\.")
+_MISREAD = str.maketrans("lIiıoO015SecşğçüöàèB", "1lli00OlS5cesgcuoae8")
+_DETACHED = re.compile(r" (?=[,;:)’]|\.(?!\.))|(?<=[(’]) ")
+_CHINESE_MASKS = ("某", "某某", "某甲", "某乙", "某丙", "某1", "某2", "×", "××", "XX", "*")
+
+
+class Varier:
+    def __init__(
+        self, language: Language, examples: Iterable[Example], lists: Lists, random: Random
+    ) -> None:
+        self._language, self._lists, self._random = language, lists, random
+        self._towns = set(lists.towns)
+        found: dict[Labels, dict[str, None]] = defaultdict(dict)
+        for example in examples:
+            for start, end, labels in example.spans:
+                found[labels][example.text[start:end]] = None
+        self._mentions = {labels: list(texts) for labels, texts in found.items()}
+        people = self._mentions[_PERSON]
+        if language is Language.ZH:
+            self._name_parts = [c for name in people for c in name[1:] if c.isalpha() and c != "某"]
+        else:
+            words = {word for name in people for word in _WORD.findall(name) if word.istitle()}
+            self._name_parts = sorted(words)
+
+    def vary(self, example: Example) -> Example:
+        parts: list[str] = []  # the text between spans and the spans, in turn
+        swapped: dict[str, str] = {}
+        position, swapping = 0, self._chance(0.7)
+        for start, end, labels in example.spans:
+            mention = example.text[start:end]
+            if swapping and mention not in swapped:
+                swapped[mention] = self._swap(mention, labels)
+            parts += [example.text[position:start], swapped.get(mention, mention)]
+            position = end
+        parts = self._restyle([*parts, example.text[position:]])
+
+        spans, position = [], 0
+        for before, mention, span in zip(parts[::2], parts[1::2], example.spans, strict=False):
+            start = position + len(before)
+            position = start + len(mention)
+            spans.append(Span(start, position, span.labels))
+        return Example("".join(parts), tuple(spans), example.unmarked)
+
+    def _chance(self, probability: float) -> bool:
+        return self._random.random() < probability
+
+    def _swap(self, mention: str, labels: Labels) -> str:
+        if labels == _PERSON:
+            return self._person(mention)
+        if self._chance(0.3):
+            mention = self._random.choice(self._mentions.get(labels, [mention]))
+        if labels <= _NAMED and self._chance(0.6):
+            mention = self._rename(mention, company=Label.ORG in labels)
+        return _NUMBER.sub(lambda _: str(self._random.randrange(100, 10_000)), mention)
+
+    def _person(self, mention: str) -> str:
+        choice, lists = self._random.choice, self._lists
+        if _TITLE_BEFORE_MASK.match(mention) or self._chance(0.25):
+            return mention
+        if self._language is Language.ZH:
+            length = 1 + self._chance(0.65)
+            given = "".join(self._random.choices(self._name_parts, k=length))
+            others = choice([given, given, given, choice(lists.given_names), choice(_CHINESE_MASKS)])
+            return mention if len(mention) == 1 else choice(lists.surnames) + others
+        if self._chance(0.25):
+            other = choice(self._mentions[_PERSON])
+            return mention if _TITLE_BEFORE_MASK.match(other) else other
+        if mention == "...":
+            return mention if self._chance(0.6) else self._person("Abc Abc")
+
+        def name(word: re.Match[str]) -> str:
+            listed = lists.surnames if word.start() else lists.given_names
+            # Turkish surnames are mostly everyday words, as are the names of its villages.
+            other = choice(choice([listed, listed, self._name_parts, lists.villages or listed]))
+            return self._like(word[0], other) if word[0][0].isupper() else word[0]
+
+        return _WORD.sub(name, mention)
+
+    def _rename(self, mention: str, company: bool) -> str:
+        """Put another town in place of a town, and another word at the head of a company."""
+        choice, towns = self._random.choice, self._lists.towns
+        if self._language is Language.ZH:
+            if company and mention.endswith("公司") and len(mention) < 7:
+                return "".join(self._random.choices(self._name_parts, k=2)) + mention[2:]
+            head = next((mention[:n] for n in (3, 4) if mention[:n] in self._towns), "")
+            return choice(towns) + mention[len(head) :] if head else mention
+
+        def town(word: re.Match[str]) -> str:
+            known = word[0].title() in self._towns and word[0][0].isupper()
+            return self._like(word[0], choice(towns)) if known else word[0]
+
+        if company and re.search(r"(?i)\b(s\.?r\.?l|s\.?p\.?a|a\.ş|ltd|inc|şti)\b", mention):
+            return _WORD.sub(lambda w: self._like(w[0], choice(self._lists.surnames)), mention, 1)
+        return _WORD.sub(town, mention)
+
+    def _like(self, model: str, word: str) -> str:
+        return self._upper(word) if model.isupper() else word
+
+    def _upper(self, text: str) -> str:
+        return (text.replace("i", "İ") if self._language is Language.TR else text).upper()
+
+    def _restyle(self, parts: list[str]) -> list[str]:
+        if self._chance(0.5):  # some corpora detach punctuation; real decisions do not
+            parts = [_DETACHED.sub("", part) for part in parts]
+        if self._chance(0.04):
+            parts = [self._upper(part) for part in parts]
+        elif self._chance(0.06):
+            parts[1::2] = [self._upper(part) for part in parts[1::2]]
+        if self._chance(0.3):
+            parts = [part.replace("\n", " ") for part in parts]
+        if self._chance(0.15):
+            parts = [self._wrap(part) for part in parts]
+        if self._chance(0.06):
+            parts = ["".join(map(self._misread, part)) for part in parts]
+        return parts
+
+    def _wrap(self, text: str) -> str:
+        """Break lines at random: at a space, or in Chinese between any two characters."""
+        chinese = self._language is Language.ZH
+        places, rate = (r"(?<=.)(?=.)", 0.04) if chinese else (" ", 0.09)
+        return re.sub(places, lambda gap: "\n" if self._chance(rate) else gap[0], text)
+
+    def _misread(self, character: str) -> str:
+        return character.translate(_MISREAD) if self._chance(0.03) else character
