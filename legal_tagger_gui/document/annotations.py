@@ -18,6 +18,8 @@ class Entity:
     key: str = ""
     # The parsed parts of a citation, such as court, number, date and pinpoint.
     fields: Mapping[str, str] = field(default_factory=dict)
+    # The keys under which a citation looks for its target: compare Identity.keys.
+    lookups: tuple[str, ...] = ()
     # Paths of the library files that a citation leads to.
     links: tuple[str, ...] = ()
 
@@ -71,6 +73,18 @@ class Finding:
 
 
 @dataclass(frozen=True, slots=True)
+class Identity:
+    """Which decision or act a document is. What its text does not state is empty."""
+
+    court: str = ""  # or the body that issued an act
+    number: str = ""  # as a lawyer would write it
+    date: str = ""  # YYYY-MM-DD
+    title: str = ""
+    # The keys by which other documents cite this one. A pleading or a record has none.
+    keys: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Annotations:
     language: Language | None  # None when the text is in none of the four, and so is not tagged
     entities: tuple[Entity, ...] = ()  # in order, never overlapping
@@ -79,5 +93,4 @@ class Annotations:
     turns: tuple[Turn, ...] = ()
     related: tuple[Related, ...] = ()
     findings: tuple[Finding, ...] = ()  # those of the reader included
-    # The keys by which other documents cite this one.
-    identity: tuple[str, ...] = ()
+    identity: Identity = Identity()
