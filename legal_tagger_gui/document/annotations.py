@@ -39,11 +39,23 @@ class SpeakerMention:
     kind: Literal["status", "name"]
 
 
+Capacity = Literal["judge", "clerk", "party", "counsel", "witness", "other"]
+# The claimant is whoever brings the proceedings: also an appellant, or the prosecution.
+Camp = Literal["claimant", "respondent", "third party"]
+
+
 @dataclass(frozen=True, slots=True)
 class Speaker:
+    """Somebody who takes part. In a judgment, or if they say nothing, they have no turns."""
+
     name: str  # empty when the record gives only a role
-    role: str
+    role: str  # in the document's own words
     mentions: tuple[SpeakerMention, ...] = ()
+    capacity: Capacity = "other"
+    side: Camp | None = None
+    represents: tuple[str, ...] = ()  # the clients, as the document names them
+    absent: bool = False  # recorded as not attending
+    unlisted: bool = False  # the record lists its participants, and this label fits none of them
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +66,13 @@ class Turn:
     end: int
     label: tuple[int, int]
     speakers: tuple[int, ...]  # indexes into the speakers; empty when nobody fits
+    # Empty unless the turn is doubtful. Then it holds everybody whom the label may stand for,
+    # the likeliest first, and `speakers` is only the best guess among them.
+    candidates: tuple[int, ...] = ()
+
+    @property
+    def doubtful(self) -> bool:
+        return bool(self.candidates)
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,8 +39,11 @@ def speaker_title(speaker: Speaker) -> str:
 
 
 def turn_title(annotations: Annotations, turn: Turn) -> str:
-    names = ", ".join(speaker_title(annotations.speakers[index]) for index in turn.speakers)
-    return names or "Unknown speaker"
+    """Who speaks. A guess is never given as a fact: "Doubtful: A or B"."""
+    titles = [speaker_title(annotations.speakers[at]) for at in turn.candidates or turn.speakers]
+    if turn.doubtful:
+        return "Doubtful: " + " or ".join(titles)
+    return ", ".join(titles) or "Unknown speaker"
 
 
 def marks_of(annotations: Annotations, labels: Collection[Label], speakers: bool) -> list[Mark]:

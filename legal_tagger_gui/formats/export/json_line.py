@@ -29,7 +29,10 @@ def write(document: Document, annotations: Annotations, options: ExportOptions) 
         "entities": _entities(document, [annotations.entities[index] for index in shown]),
         "relations": _relations(annotations.relations, shown),
         "speakers": [_speaker(speaker) for speaker in speakers],
-        "turns": [_pick(turn, "start", "end", "label", "speakers") for turn in turns],
+        "turns": [
+            _pick(turn, "start", "end", "label", "speakers", "doubtful", "candidates")
+            for turn in turns
+        ],
         "related": [_pick(related, "source", "why") for related in annotations.related],
         "findings": [
             _pick(finding, "kind", "start", "end", "message") for finding in annotations.findings
@@ -80,4 +83,5 @@ def _relations(relations: Sequence[Relation], shown: Sequence[int]) -> list[Reco
 
 def _speaker(speaker: Speaker) -> Record:
     mentions = [_pick(mention, "start", "end", "kind") for mention in speaker.mentions]
-    return {**_pick(speaker, "name", "role"), "mentions": mentions}
+    standing = _pick(speaker, "capacity", "side", "represents", "absent", "unlisted")
+    return {**_pick(speaker, "name", "role"), "mentions": mentions, **standing}
