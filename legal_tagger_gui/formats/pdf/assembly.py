@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from legal_tagger_gui.document.layout import Layout
 from legal_tagger_gui.document.model import Block, Emphasis
-from legal_tagger_gui.formats.pdf.glyphs import BOLD, ITALIC
+from legal_tagger_gui.formats.pdf.glyphs import BOLD, ITALIC, REDACTED
 from legal_tagger_gui.formats.pdf.joins import Vocabulary, joint
 from legal_tagger_gui.formats.pdf.lines import ADDED, Sheet
 from legal_tagger_gui.formats.pdf.paragraphs import Paragraph, alignment_of
@@ -22,6 +22,7 @@ class Reading:
     blocks: tuple[Block, ...]
     emphases: tuple[Emphasis, ...]
     layout: Layout
+    redactions: list[int]  # the offset of each sign that stands for covered text
 
 
 def assemble(sheets: list[Sheet], paragraphs: list[Paragraph]) -> Reading:
@@ -43,10 +44,12 @@ def assemble(sheets: list[Sheet], paragraphs: list[Paragraph]) -> Reading:
     line_of = np.repeat(np.arange(len(texts), dtype=np.int32), [len(text) for text in texts])[:-1]
     page_of = np.array([page for each in paragraphs for page in each.pages], np.int32)[line_of]
     boxes, styles = _places(sheets, page_of, np.concatenate(rows)[:-1])
+    redactions = np.flatnonzero(styles & REDACTED).tolist()
     _span_spaces(boxes, styles, line_of)
     numbers = {index: line.number for index, line in enumerate(lines) if line.number is not None}
     layout = Layout(tuple(sheet.page for sheet in sheets), page_of, line_of, boxes, numbers)
-    return Reading("".join(texts)[:-1], tuple(blocks) or (Block(0, 0),), _emphases(styles), layout)
+    whole = "".join(texts)[:-1]
+    return Reading(whole, tuple(blocks) or (Block(0, 0),), _emphases(styles), layout, redactions)
 
 
 def _places(

@@ -44,7 +44,10 @@ def leading_of(lines: list[Line]) -> float:
 def continues(lines: list[Line], line: Line, new_page: bool, leading: float) -> bool:
     """`lines` are the last three or fewer of the paragraph so far."""
     last = lines[-1]
-    if abs(line.size - last.size) > (0.4 if line.recognised or last.recognised else 0.2) * last.size:
+    if (
+        abs(line.size - last.size)
+        > (0.4 if line.recognised or last.recognised else 0.2) * last.size
+    ):
         return False
     step = (line.baseline - last.baseline) / last.size
     turned = new_page or (step < 0.5 and not last.cell and line.column[0] > last.right)
@@ -95,7 +98,9 @@ def _starts_afresh(lines: list[Line], line: Line, ended: bool) -> bool:
     if line.column[0] > last.right or line.baseline < last.baseline:
         indent -= (line.column[0] - last.column[0]) / last.size
     chinese = _CHINESE.match(line.text)
-    if _LABEL.match(line.text) and (ended or indent > 1 or (not chinese and _LABEL.match(last.text))):
+    if _LABEL.match(line.text) and (
+        ended or indent > 1 or (not chinese and _LABEL.match(last.text))
+    ):
         return True
     if (_ITEM.match(line.text) and ended) or (_BULLET.match(line.text) and line.number is None):
         return not (chinese and indent < 0.8 and last.text[-1] in "；：" and len(lines) > 1)
@@ -105,4 +110,6 @@ def _starts_afresh(lines: list[Line], line: Line, ended: bool) -> bool:
         return True
     if indent < -0.8 and len(lines) > 1 and ended:
         return True
-    return line.bold != last.bold and (ended or (last.bold and last.text.isupper() and len(lines) > 1))
+    return line.bold != last.bold and (
+        ended or (last.bold and last.text.isupper() and len(lines) > 1)
+    )

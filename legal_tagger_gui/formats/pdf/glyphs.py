@@ -18,7 +18,7 @@ from legal_tagger_gui.formats.pdf.spelling import mend_codes
 
 # What precedes a glyph: nothing, a gap that pdfium took for a space, or a space in the file.
 TIGHT, GAP, SPACE = 0, 1, 2
-BOLD, ITALIC, PALE, INVISIBLE, RECOGNISED = 1, 2, 4, 8, 16
+BOLD, ITALIC, PALE, INVISIBLE, RECOGNISED, REDACTED = 1, 2, 4, 8, 16, 32
 
 _SPACES = [0x09, 0x0A, 0x0D, 0x20, 0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000]
 _ZERO_WIDTH = [0x200B, 0x200C, 0x200D, 0x200E, 0x200F, *range(0x202A, 0x202F), 0x2060, 0xFEFF]
@@ -45,6 +45,13 @@ class Glyphs:
 
     def __getitem__(self, rows: NDArray[Any]) -> Self:
         return type(self)(*(getattr(self, column.name)[rows] for column in fields(self)))
+
+    @classmethod
+    def none(cls) -> Self:
+        boxes, origins = np.empty((0, 4), np.float32), np.empty((0, 2))
+        measures, flags = np.empty(0), np.empty(0, np.uint8)
+        codes, objects = np.empty(0, np.uint32), np.empty(0, np.uint64)
+        return cls(codes, boxes, origins, measures, measures, flags, flags, objects)
 
     @classmethod
     def join(cls, parts: Sequence[Self]) -> Self:

@@ -30,7 +30,9 @@ class Concealed:
     over_picture: bool = False  # a box lies over part of a scan, which is still whole beneath it
 
 
-def concealed_on(page: pdfium.PdfPage, glyphs: Glyphs, artwork: Artwork, markup: Markup) -> Concealed:
+def concealed_on(
+    page: pdfium.PdfPage, glyphs: Glyphs, artwork: Artwork, markup: Markup
+) -> Concealed:
     """The file says where text could be concealed, and a picture of the page says where it is."""
     covers = artwork.covers + markup.covers
     marked = glyphs.inside(markup.to_redact)
@@ -129,9 +131,15 @@ def _patches(covers: list[Cover], pictures: list[Box]) -> list[Cover]:
     patches = []
     for cover in covers:
         a, b, c, d = cover.box
-        if shorter_side(cover.box) > 5 and (cover.box not in own or (c - a) * (d - b) < areas.max() / 10):
+        if shorter_side(cover.box) > 5 and (
+            cover.box not in own or (c - a) * (d - b) < areas.max() / 10
+        ):
             touched = (left < c) & (a < right) & (bottom < d) & (b < top)
-            if cover.solid or cover.handle is None or (areas[touched] > 10 * (c - a) * (d - b)).any():
+            if (
+                cover.solid
+                or cover.handle is None
+                or (areas[touched] > 10 * (c - a) * (d - b)).any()
+            ):
                 patches += [cover] * bool(touched.any())
     return patches
 

@@ -34,7 +34,9 @@ def _detach_figures(sheet: Sheet) -> None:
     for line, match in found:
         if abs(line.left - margin) < line.size:
             edge = line.left + line.first_word
-            sheet.body.append(replace(line, text=match[1], rows=line.rows[: match.end(1)], right=edge))
+            sheet.body.append(
+                replace(line, text=match[1], rows=line.rows[: match.end(1)], right=edge)
+            )
             line.cut(0, match.end())
             line.left = edge + 0.5 * line.size
 

@@ -75,7 +75,7 @@ def _margin_rows(rows: Rows, sheet: Sheet, index: int, repeated: set[Line]) -> R
         running = [line for line in row if line in repeated]
         numbers = [page_number_in(line.text) for line in (row[0], row[-1])]
         numbered = len(row) <= 3 and (all(numbers) or (count == 0 and str(index + 1) in numbers))
-        if not numbered and sum(line.width for line in running) < sum(l.width for l in row) / 2:
+        if not numbered and sum(line.width for line in running) < sum(one.width for one in row) / 2:
             break
         count += 1
     return rows[: max(count, _small_print_rows(rows, sheet) if index else 0)]

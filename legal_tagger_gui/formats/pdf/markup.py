@@ -78,7 +78,9 @@ def _rect(annotation: Any) -> Box:
 def _quads(annotation: Any) -> list[Box]:
     quad, boxes = raw.FS_QUADPOINTSF(), []
     while raw.FPDFAnnot_GetAttachmentPoints(annotation, len(boxes), quad):
-        boxes.append(_around([quad.x1, quad.x2, quad.x3, quad.x4], [quad.y1, quad.y2, quad.y3, quad.y4]))
+        boxes.append(
+            _around([quad.x1, quad.x2, quad.x3, quad.x4], [quad.y1, quad.y2, quad.y3, quad.y4])
+        )
     return boxes
 
 

@@ -11,6 +11,8 @@ from legal_tagger_gui.document.errors import PasswordError, UserError
 from legal_tagger_gui.document.layout import Page
 from legal_tagger_gui.formats.limits import MAX_PAGES
 
+A4 = (595.0, 842.0)
+
 _MAX_PIXELS = 36_000_000
 _MAX_SIDE = 16_000
 
@@ -57,6 +59,11 @@ def page_at(pdf: pdfium.PdfDocument, index: int) -> Iterator[pdfium.PdfPage]:
             yield page
     except pdfium.PdfiumError as error:
         raise UserError(f"PDF page {index + 1} is damaged") from error
+
+
+def upright(width: float, height: float) -> Page:
+    """A page that is neither cropped nor rotated."""
+    return Page(width, height, (1.0, 0.0, 0.0, -1.0, 0.0, height))
 
 
 def view_of(page: pdfium.PdfPage) -> Page:

@@ -89,7 +89,9 @@ def _gaps(band: list[Line]) -> list[Span]:
     return gaps[:_MAX_GUTTERS]
 
 
-def _narrowed(gutters: list[Span], upper: list[Line], lower: list[Line], rules: list[Box]) -> list[Span]:
+def _narrowed(
+    gutters: list[Span], upper: list[Line], lower: list[Line], rules: list[Box]
+) -> list[Span]:
     """What is left of the gutters once they have passed two bands and any rule between them."""
     top, bottom = max(piece.baseline for piece in upper), lower[0].top
     obstacles = [(piece.left, piece.right) for piece in upper + lower]

@@ -84,7 +84,9 @@ def _pieces(glyphs: Glyphs, rows: NDArray[np.intp], angle: float, walls: Floats)
     measures = zip(*(column.tolist() for column in columns), strict=True)
     texts = _texts(part.codes, rows, spaced, firsts)
     lines = [Line(*text, *measure) for text, measure in zip(texts, measures, strict=True)]
-    raised = (baselines[piece] - baseline > RAISED * sizes[piece]) & (part.sizes < 0.9 * sizes[piece])
+    raised = (baselines[piece] - baseline > RAISED * sizes[piece]) & (
+        part.sizes < 0.9 * sizes[piece]
+    )
     is_raised = np.zeros(len(glyphs) + 1, bool)  # the last stands for ADDED
     is_raised[rows[raised]] = True
     for line in (lines[index] for index in np.unique(piece[raised])):

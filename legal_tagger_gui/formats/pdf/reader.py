@@ -2,41 +2,37 @@
 
 from contextlib import closing
 
-import pypdfium2.raw as raw
-
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.document.progress import Progress
+from legal_tagger_gui.formats.paragraphs import check_length
 from legal_tagger_gui.formats.pdf.assembly import assemble
-from legal_tagger_gui.formats.pdf.glyphs import glyphs_of
-from legal_tagger_gui.formats.pdf.lines import sheet_of
-from legal_tagger_gui.formats.pdf.margins import take_line_numbers, take_running_heads
-from legal_tagger_gui.formats.pdf.opening import open_pdf, page_at, view_of
-from legal_tagger_gui.formats.pdf.order import reading_order
+from legal_tagger_gui.formats.pdf.content import content_of
+from legal_tagger_gui.formats.pdf.opening import open_pdf
 from legal_tagger_gui.formats.pdf.paragraphs import paragraphs_of
+from legal_tagger_gui.formats.pdf.pieces import sheet_of
+from legal_tagger_gui.formats.pdf.remarks import findings_of, unshown_in
 from legal_tagger_gui.formats.source import Source
 
 
 def read(source: Source) -> Document:
-    sheets = []
-    with closing(open_pdf(source.data, source.password)) as pdf:
-        protected = raw.FPDF_GetSecurityHandlerRevision(pdf) >= 0
+    pdf, protected = open_pdf(source.data, source.password)
+    with closing(pdf):
+        contents, length = [], 0
         for index in range(len(pdf)):
             source.report(Progress("Reading pages", index, len(pdf)))
-            with page_at(pdf, index) as page:
-                sheets.append(sheet_of(view_of(page), page.get_bbox(), glyphs_of(page), []))
-    for sheet in sheets:
-        take_line_numbers(sheet)
-    take_running_heads(sheets)
-    for sheet in sheets:
-        sheet.body = reading_order(sheet.body)
-        sheet.head = reading_order(sheet.head)
-    whole = assemble(sheets, paragraphs_of(sheets))
+            contents.append(content_of(pdf, index))
+            check_length(length := length + len(contents[-1].glyphs))
+        unshown = unshown_in(contents, pdf.count_attachments())
+    sheets = [sheet_of(c.page, c.paper, c.glyphs, c.artwork.strokes) for c in contents]
+    reading = assemble(sheets, paragraphs_of(sheets))
     return Document(
         source.path,
         "pdf",
-        whole.text,
-        whole.blocks,
-        whole.emphases,
-        whole.layout,
-        protected=protected,
+        reading.text,
+        reading.blocks,
+        reading.emphases,
+        reading.layout,
+        findings_of(reading, contents, {}),
+        unshown,
+        protected,
     )

@@ -7,12 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 # Ideographs, and the punctuation and full-width forms that go with them.
-_CHINESE_RANGES = np.array([[0x2E80, 0xA000], [0xF900, 0xFB00], [0xFF00, 0xFF61], [0x20000, 0x40000]])
+_CHINESE_RANGES = np.array(
+    [[0x2E80, 0xA000], [0xF900, 0xFB00], [0xFF00, 0xFF61], [0x20000, 0x40000]]
+)
 CHINESE = "".join(f"{chr(first)}-{chr(last - 1)}" for first, last in _CHINESE_RANGES)
 IDEOGRAPH = "[\u3400-\u9fff]"
 
 _SOFT_HYPHEN = 0xAD
-_ACCENTS = dict(zip(map(ord, "`´ˆ˘˙¨¸"), [0x300, 0x301, 0x302, 0x306, 0x307, 0x308, 0x327], strict=True))
+_ACCENTS = dict(
+    zip(map(ord, "`´ˆ˘˙¨¸"), [0x300, 0x301, 0x302, 0x306, 0x307, 0x308, 0x327], strict=True)
+)
 # Some producers name the Turkish letters wrongly: what they write, and what they print.
 _MISNAMED = (("ĠġĢ", "İŞş"), ("ýÝþÞðÐ", "ıİşŞğĞ"))
 _ODD = re.compile(

@@ -1,0 +1,57 @@
+"""What the user must be told about a PDF besides its text."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from legal_tagger_gui.document.annotations import Finding
+from legal_tagger_gui.formats.pdf.assembly import Reading
+from legal_tagger_gui.formats.pdf.content import Content
+
+
+def findings_of(
+    reading: Reading, contents: Sequence[Content], unread: Mapping[int, str]
+) -> tuple[Finding, ...]:
+    """`unread` gives, for each page that was not read in full, the cause and the remedy."""
+    found = [*_failed_redactions(reading, contents), *_unread_pages(reading, unread)]
+    return tuple(sorted(found, key=lambda finding: finding.start))
+
+
+def unshown_in(contents: Sequence[Content], attachments: int) -> tuple[str, ...]:
+    comments = sum(content.markup.comments for content in contents)
+    attachments += sum(content.markup.attachments for content in contents)
+    hidden = [index for index, content in enumerate(contents) if content.has_hidden_text]
+    counts = {"comment": comments, "attachment": attachments}
+    said = [f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count]
+    return (*said, f"hidden text on {_named(hidden)}") if hidden else tuple(said)
+
+
+def _failed_redactions(reading: Reading, contents: Sequence[Content]) -> Iterator[Finding]:
+    for offset in reading.redactions:
+        page = _named([int(reading.layout.page_of[offset])])
+        message = f"A box on {page} only covers its text, which anybody can still copy out."
+        yield Finding("failed-redaction", offset, offset + 1, message)
+    for index, content in enumerate(contents):
+        if content.has_covered_picture:
+            start = _start_of(reading, index)
+            message = f"A box on {_named([index])} only covers a picture, which is whole under it."
+            yield Finding("failed-redaction", start, start, message)
+
+
+def _unread_pages(reading: Reading, unread: Mapping[int, str]) -> Iterator[Finding]:
+    for cause in dict.fromkeys(unread.values()):
+        pages = sorted(index for index in unread if unread[index] == cause)
+        start = _start_of(reading, pages[0])
+        yield Finding("unread-page", start, start, f"Not read in full: {_named(pages)}. {cause}")
+
+
+def _start_of(reading: Reading, page: int) -> int:
+    later = reading.layout.page_of >= page
+    return int(later.argmax()) if later.any() else len(reading.text)
+
+
+def _named(pages: Sequence[int]) -> str:
+    """Such as "PDF pages 1-3, 7", from rising indexes."""
+    runs = np.split(np.add(pages, 1), np.flatnonzero(np.diff(pages) > 1) + 1)
+    names = (f"{run[0]}-{run[-1]}" if len(run) > 1 else f"{run[0]}" for run in runs)
+    return f"PDF page{'s' * (len(pages) > 1)} {', '.join(names)}"
