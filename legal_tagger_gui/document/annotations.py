@@ -100,7 +100,12 @@ class Identity:
     date: str = ""  # YYYY-MM-DD
     title: str = ""
     # The keys by which other documents cite this one. A pleading or a record has none.
+    # The first is the Entity.key of a full citation.
     keys: tuple[str, ...] = ()
+    # The court or body as normalised words, to compare with a citation's field "forum".
+    forum: str = ""
+    # The Entity.key of each citation in this document that is an earlier stage of its own case.
+    earlier: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
