@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePath
 
 from legal_tagger_gui.document.annotations import Finding
@@ -90,12 +91,10 @@ def _reader(format: str) -> Callable[[Source], Document]:
             from legal_tagger_gui.formats.image import read
         case "docx":
             from legal_tagger_gui.formats.docx.reader import read
-        case "doc":
-            from legal_tagger_gui.formats.doc import read
-        case "rtf":
-            from legal_tagger_gui.formats.rtf import read
-        case "odt":
-            from legal_tagger_gui.formats.odt import read
+        case "doc" | "rtf" | "odt":
+            from legal_tagger_gui.formats import office
+
+            return partial(office.read, format=format)
         case "udf":
             from legal_tagger_gui.formats.udf import read
         case "html":

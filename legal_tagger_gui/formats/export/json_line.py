@@ -25,6 +25,7 @@ def write(document: Document, annotations: Annotations, options: ExportOptions) 
         "format": FORMAT_VERSION,
         "source": str(document.path),
         "language": annotations.language,
+        "identity": _pick(annotations.identity, "court", "number", "date", "title", "keys"),
         "text": document.text,
         "entities": _entities(document, [annotations.entities[index] for index in shown]),
         "relations": _relations(annotations.relations, shown),
