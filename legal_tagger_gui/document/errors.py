@@ -7,3 +7,7 @@ class UserError(Exception):
 
 class PasswordError(UserError):
     """The file needs a password, or another one."""
+
+
+class UnprotectedExportError(UserError):
+    """The export of a protected file would have no password, and the user has not agreed."""

@@ -7,17 +7,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from legal_tagger_gui.document.annotations import Annotations
-from legal_tagger_gui.document.errors import PasswordError, UserError
+from legal_tagger_gui.document.errors import PasswordError, UnprotectedExportError
 from legal_tagger_gui.document.marks import marks_of
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.formats.export.additions import is_recognised, without_additions
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
 
 _MARKED_IN_PLACE = {ExportFormat.DOCX: ("docx",), ExportFormat.PDF: ("pdf", "image")}
-
-
-class UnprotectedExportError(UserError):
-    """The export of a protected file would have no password, and the user has not agreed."""
 
 
 def export(

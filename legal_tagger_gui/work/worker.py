@@ -19,6 +19,8 @@ Result = TypeVar("Result")
 # A job is a module-level function. It calls this, its first argument, to send news while it runs.
 Emit = Callable[[Any], None]
 
+_THREADS = "LEGAL_TAGGER_THREADS"
+
 
 class CrashError(UserError):
     """The process ended in the middle of a job."""
@@ -27,18 +29,24 @@ class CrashError(UserError):
 class JobError(Exception):
     """A fault of ours. It names the exception and its place, but holds no text of a document."""
 
+    @property
+    def kind(self) -> str:
+        return str(self).partition("\n")[0]
+
 
 class Worker:
     """Runs one job at a time. The process starts when it is needed, and again after a crash."""
 
-    def __init__(self) -> None:
+    def __init__(self, threads: int = 0) -> None:
+        """`threads` is its share of the cores; 0 means all."""
+        self._threads = threads
         self._running: tuple[BaseProcess, Connection] | None = None
 
     def start(self) -> tuple[BaseProcess, Connection]:
         if self._running is None or not self._running[0].is_alive():
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            process = context.Process(target=_serve, args=(theirs, self._threads), daemon=True)
             process.start()
             theirs.close()
             self._running = process, ours
@@ -73,7 +81,14 @@ class Worker:
             running[0].join()
 
 
-def _serve(connection: Connection) -> None:
+def own_threads() -> int:
+    """In a job: the share of the cores that its worker was given."""
+    return int(os.environ.get(_THREADS, 0))
+
+
+def _serve(connection: Connection, threads: int) -> None:
+    os.environ[_THREADS] = str(threads)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy's threads would only spin
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the owner to handle
     threading.Thread(target=_end_with_owner, daemon=True).start()
     with suppress(EOFError, OSError):  # the owner has gone

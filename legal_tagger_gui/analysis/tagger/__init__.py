@@ -28,14 +28,20 @@ def model_path(language: Language, models: Path = MODELS) -> Path:
     return models / f"entities-{language}.onnx"
 
 
-def tag(text: str, language: Language, runtime: Runtime, models: Path = MODELS) -> Iterator[Entity]:
-    """The entities that the model finds, in order and without keys."""
-    reached = 0
-    for start in range(0, len(text), _SECTION):
-        offset = max(start - _CONTEXT, 0)
-        section = text[offset : start + _SECTION + _CONTEXT]
+def tag(
+    text: str,
+    language: Language,
+    runtime: Runtime,
+    models: Path = MODELS,
+    within: tuple[int, int] | None = None,
+) -> Iterator[Entity]:
+    """The entities that the model finds, in order and without keys, in all the text or a part."""
+    reached, last = within or (0, len(text))
+    for start in range(reached, min(last, len(text)), _SECTION):
+        offset, end = max(start - _CONTEXT, 0), min(start + _SECTION, last)
+        section = text[offset : end + _CONTEXT]
         for entity in _tag_section(section, offset, language, runtime, models):
-            if max(start, reached) <= entity.start < start + _SECTION:
+            if max(start, reached) <= entity.start < end:
                 reached = entity.end
                 yield entity
 

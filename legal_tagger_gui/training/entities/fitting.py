@@ -28,6 +28,8 @@ def fit(
     """Train on CUDA if there is one, and resume from the checkpoint if there is one."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     torch.set_flush_denormal(True)
+    # Where the processor has no instructions for them, 16-bit numbers are dozens of times slower.
+    halved = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
     tagger.to(device).train()
     dense = [weights for weights in tagger.parameters() if weights is not tagger.hashed]
     groups = [{"params": dense}, {"params": [tagger.hashed]}]
@@ -49,7 +51,7 @@ def fit(
             for group, rate in zip(optimiser.param_groups, (_RATE, _HASHED_RATE), strict=True):
                 group["lr"] = rate * scale
             batch = slice(step * _BATCH, (step + 1) * _BATCH)
-            with torch.autocast(device.type, torch.bfloat16):
+            with torch.autocast(device.type, torch.bfloat16, enabled=halved):
                 scores, _ = tagger(features[batch])
             loss = tagger.crf.loss(scores, (allowed[batch, None] >> bits) & 1)
             optimiser.zero_grad()

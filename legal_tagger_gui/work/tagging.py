@@ -1,0 +1,61 @@
+"""Tag and export files without showing them: for the command line, and for a folder's export."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
+from legal_tagger_gui.formats.saving import save_new, tagged_name
+from legal_tagger_gui.work.jobs import runtime_of
+from legal_tagger_gui.work.worker import Emit
+
+if TYPE_CHECKING:
+    from legal_tagger_gui.analysis.runtime import DeviceChoice
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    given: tuple[Path, ...]  # the files and folders that the user named
+    to: ExportFormat
+    out: Path | None  # with None, nothing is saved
+    options: ExportOptions
+    language: Language | None = None
+    device: "DeviceChoice" = "auto"
+    library: Path | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Tagged:
+    notices: tuple[str, ...]
+    content: bytes = b""  # of an export that is not saved
+    saved: Path | None = None
+
+
+def tag_file(emit: Emit, path: Path, request: Request) -> Tagged:
+    from legal_tagger_gui.analysis import analyse
+    from legal_tagger_gui.formats import exporting, reading
+
+    runtime = runtime_of(request.device)
+    failed_devices = len(runtime.passed_over)
+    document = reading.read(path, request.options.password, request.language, emit)
+    annotations = analyse(document, runtime, request.language)
+    options = request.options
+    if not document.protected:  # one password serves a whole run, in which some files have none
+        options = replace(options, password=None)
+    content = exporting.export(document, annotations, request.to, options)
+
+    notices = exporting.notices(document, request.to, options)
+    notices += [f.message for f in annotations.findings if f.kind == "other-language"]
+    notices += [f"Went on without {why}" for why in runtime.passed_over[failed_devices:]]
+    if request.out is None:
+        return Tagged(tuple(notices), content)
+    folder = request.out / _subfolder(path, request.given)
+    return Tagged(tuple(notices), saved=save_new(folder / tagged_name(path, request.to), content))
+
+
+def _subfolder(path: Path, given: Sequence[Path]) -> Path:
+    """The files of a folder keep their places in it, so that two matters never mix."""
+    top = next((top for top in given if top in path.parents), path.parent)
+    return path.parent.relative_to(top)
