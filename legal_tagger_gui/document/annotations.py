@@ -78,7 +78,9 @@ class Turn:
 @dataclass(frozen=True, slots=True)
 class Related:
     source: str
-    why: str
+    why: str  # one of library.related.REASONS
+    title: str = ""
+    shared: tuple[str, ...] = ()  # the rare authorities that both cite, if that is the reason
 
 
 @dataclass(frozen=True, slots=True)

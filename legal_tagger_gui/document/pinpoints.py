@@ -32,6 +32,12 @@ def pdf_pages(document: Document, offsets: Sequence[int]) -> list[int | None]:
     return list((document.layout.page_of[_within(document, offsets)] + 1).tolist())
 
 
+def paragraph_starts(document: Document) -> dict[str, int]:
+    """Where each numbered paragraph starts, by its number: where a citation's "§ 14" leads."""
+    numbers = _automatic_numbers(document.blocks) or _typed_numbers(document)
+    return {number: document.blocks[index].start for index, number in reversed(numbers.items())}
+
+
 def _within(document: Document, offsets: Sequence[int]) -> list[int]:
     """A finding may mark the place after the last character."""
     last = len(document.text) - 1
