@@ -52,6 +52,7 @@ _SPACES = re.compile(r"[ \t\n\f]+")
 _WRAP_IN_CHINESE = re.compile(
     r"(?<=[\u3001-\u9fff\uff01-\uff60])\n[ \t]*(?=[\u3001-\u9fff\uff01-\uff60])"
 )
+_MAX_PARAGRAPHS_IN_CELL = 15
 _MAX_COLUMNS = 1000  # what HTML allows one cell to span
 
 
@@ -174,9 +175,12 @@ def _item_numbers(items: Element) -> Iterator[tuple[Element, str]]:
 
 
 def _cells(table: Element, index: int) -> Iterator[tuple[Element, Cell]]:
-    """Nothing for a table that only lays out the page: it has one column, or holds other tables."""
+    """Nothing for a table that only lays out the page: with tables in it, or one big column."""
+    if table.find(".//table") is not None:
+        return
     rows = [list(row.iterchildren("td", "th")) for row in table.iter("tr")]
-    if table.find(".//table") is not None or all(len(cells) < 2 for cells in rows):
+    longest = max((len(cell.findall(".//p")) for cells in rows for cell in cells), default=0)
+    if longest > _MAX_PARAGRAPHS_IN_CELL or all(len(cells) < 2 for cells in rows):
         return
     for row, cells in enumerate(rows):
         column = 0

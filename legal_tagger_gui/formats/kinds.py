@@ -33,6 +33,7 @@ _WEB_PAGE = (
     rb"(?is)(\xef\xbb\xbf)?(?>\s+|<\?xml.*?>|<!--.*?-->)*<(!doctype\s+html|html|head|body)\b"
 )
 
+HAS_PASSWORD = "it has a password, which only a PDF may have here; save a copy without one"
 _ADVICE = {
     "wpd wp wps pages sxw wri": "open it in LibreOffice or its own program and save it as DOCX",
     "xls xlsx ods csv ppt pptx odp epub xps ofd djvu": "print or export it to PDF",

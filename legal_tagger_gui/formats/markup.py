@@ -30,7 +30,7 @@ class XmlReader:
         except etree.XMLSyntaxError as error:
             raise UserError(f"the file is damaged: its XML is invalid ({error.msg})") from error
         declarations = root.getroottree().docinfo.internalDTD
-        if declarations is not None and declarations.entities():  # type: ignore[attr-defined]
+        if declarations is not None and declarations.entities():  # type: ignore[union-attr]
             raise UserError("the file declares XML entities, which are refused as unsafe")
         return root
 

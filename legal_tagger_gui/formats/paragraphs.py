@@ -1,5 +1,6 @@
 """What the readers of flowing text produce, and how it becomes a Document."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -14,6 +15,8 @@ from legal_tagger_gui.formats.source import Source
 MAX_LINES = 1_000_000
 # Some courts put their numbered paragraphs in a heading style.
 _LONGEST_HEADING = 160
+# Without its spaces: "", "3", "Page3of9", "3/9", "第3页共9页".
+_PAGE_NUMBER = re.compile(r"(?i)(page|pagina|pag\.|sayfa|第)?\d{0,3}页?((/|of|di|共)\d{0,3}页?)?")
 
 Cell = tuple[int, int, int]
 
@@ -101,7 +104,7 @@ def margin_lines(paragraphs: Iterable[Paragraph]) -> list[Paragraph]:
     return [
         Paragraph(paragraph.pieces, "margin", alignment=paragraph.alignment)
         for paragraph in paragraphs
-        if (text := paragraph.text.strip().strip("-–— ")) and not (len(text) < 5 and text.isdigit())
+        if not _PAGE_NUMBER.fullmatch("".join(paragraph.text.split()).strip("-–—"))
     ]
 
 

@@ -4,7 +4,6 @@ import hashlib
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path, PurePath
 
 from legal_tagger_gui.document.annotations import Finding
@@ -53,6 +52,11 @@ def content(document: Document) -> bytes:
     return p7m.unwrap(stored)
 
 
+def digest_of(path: Path) -> str:
+    """What Document.digest would be, without reading the content as a document."""
+    return _digest(load(path))
+
+
 def _read(path: Path, password: str | None, language: Language | None, report: Report) -> Document:
     stored = load(path)
     data = p7m.unwrap(stored)
@@ -91,10 +95,12 @@ def _reader(format: str) -> Callable[[Source], Document]:
             from legal_tagger_gui.formats.image import read
         case "docx":
             from legal_tagger_gui.formats.docx.reader import read
-        case "doc" | "rtf" | "odt":
-            from legal_tagger_gui.formats import office
-
-            return partial(office.read, format=format)
+        case "doc":
+            from legal_tagger_gui.formats.legacy.reader import read_doc as read
+        case "rtf":
+            from legal_tagger_gui.formats.legacy.reader import read_rtf as read
+        case "odt":
+            from legal_tagger_gui.formats.odt.reader import read
         case "udf":
             from legal_tagger_gui.formats.udf import read
         case "html":

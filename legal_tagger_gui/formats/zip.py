@@ -79,7 +79,7 @@ def office_format(archive: ZipFile) -> str | None:
         folders = {name.partition("/")[0] for name in names}
         return "xlsx" if "xl" in folders else "pptx" if "ppt" in folders else "docx"
     if "mimetype" in names or {"content.xml", "META-INF/manifest.xml"} <= names.keys():
-        return "odt" if "content.xml" in names else "epub"
+        return "epub" if "META-INF/container.xml" in names else "odt"
     return "udf" if "content.xml" in names else None
 
 

@@ -63,7 +63,7 @@ class Runs:
             if element.tag == W + "fldChar":
                 self._follow_field(element.get(W + "fldCharType"))
             elif look is None:
-                self.has_hidden_text |= any("".join(t.itertext()) for t in element.iter(TEXT))
+                self.has_hidden_text |= any(text.text for text in element.iter(TEXT))
             elif True not in self._in_instruction:
                 self._read_content(element, look)
 

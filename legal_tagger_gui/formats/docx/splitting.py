@@ -39,7 +39,7 @@ class RunSplitter:
         return ((part, mark) for part, mark in parts if mark is not None)
 
     def _add_run_after(self, previous: Element, properties: Element | None) -> Element:
-        run = previous.makeelement(RUN, dict(previous.items()))
+        run = previous.makeelement(RUN)
         previous.addnext(run)
         if properties is not None:
             run.append(copy(properties))  # lxml copies the children too

@@ -54,7 +54,7 @@ def _rows(
             pinpoint,
             page,
             turn_title(annotations, turns[last]) if spoken else "",
-            # Names only, since a folder tells who the user is. This kind of path knows both slashes.
+            # Names only, since a folder tells who the user is. Either slash may part it.
             " | ".join(PureWindowsPath(link).name for link in entity.links),
             entity.start,
             entity.end,

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from pikepdf import Dictionary, Name, Object, Pdf
@@ -11,7 +12,7 @@ from legal_tagger_gui.formats.export.pdf_lines import Alphabet
 
 _MAX_MAPPINGS = 100  # in one section of a character map
 # A viewer needs these only to choose a substitute, so one set serves for all the embedded fonts.
-_METRICS = {
+_METRICS: dict[str, Any] = {
     "Flags": 4,
     "FontBBox": [-700, -400, 2800, 1100],
     "ItalicAngle": 0,

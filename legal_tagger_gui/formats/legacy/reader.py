@@ -1,8 +1,10 @@
-"""Read binary DOC, RTF and ODT, which anydoc parses into one tree of blocks.
+"""Read binary DOC and RTF, which anydoc parses into one tree of blocks.
 
 Only its `to_document` is called, which works in memory and never uses the network.
 """
 
+import re
+import struct
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal
@@ -11,11 +13,11 @@ import anydoc
 
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.model import Document
+from legal_tagger_gui.formats.kinds import HAS_PASSWORD
+from legal_tagger_gui.formats.legacy.unshown import strike_in_doc, strike_in_rtf
 from legal_tagger_gui.formats.numerals import numeral
 from legal_tagger_gui.formats.paragraphs import Cell, Look, Paragraph, Piece, assemble, note_lines
 from legal_tagger_gui.formats.source import Source
-
-Format = Literal["doc", "rtf", "odt"]
 
 _NUMERALS = {
     "lower_alpha": "lowerLetter",
@@ -23,17 +25,35 @@ _NUMERALS = {
     "lower_roman": "lowerRoman",
     "upper_roman": "upperRoman",
 }
+_HEADING_NUMBER = re.compile(r"(\d[\d.]{0,10}|[(\[]?\w{1,5}[.)\]]) ")  # "14. ", "(b) "
+_ENCRYPTED_PACKAGE = "EncryptedPackage".encode("utf-16-le")
 
 
-def read(source: Source, format: Format) -> Document:
-    return assemble(source, format, _Walk(_parse(source.data, format)).paragraphs())
+def read_rtf(source: Source) -> Document:
+    if not source.data.rstrip(b"\0\x1a \t\r\n").endswith(b"}"):  # the parser would not notice
+        raise UserError("the RTF file is incomplete: its end is missing")
+    return assemble(source, "rtf", _Walk(_parse(strike_in_rtf(source.data), "rtf")).paragraphs())
 
 
-def _parse(data: bytes, format: Format) -> anydoc.Document:
+def read_doc(source: Source) -> Document:
+    """Excel, Outlook and a DOCX with a password use the same container."""
+    if anydoc.format_from_bytes(source.data) != "doc":
+        if _ENCRYPTED_PACKAGE in source.data:
+            raise UserError(HAS_PASSWORD)
+        raise UserError("the file is damaged, or is not a Word document; print or export it to PDF")
+    _parse(source.data, "doc")  # names the cause if the file is protected or damaged
+    try:
+        data = strike_in_doc(source.data)
+    except (OSError, ValueError, IndexError, struct.error) as error:
+        raise UserError("the DOC file is damaged: its formatting is unreadable") from error
+    return assemble(source, "doc", _Walk(_parse(data, "doc")).paragraphs())
+
+
+def _parse(data: bytes, format: Literal["doc", "rtf"]) -> anydoc.Document:
     try:
         return anydoc.to_document(data, format)
     except anydoc.EncryptedError as error:
-        raise UserError("it has a password; save a copy without one, or as a PDF") from error
+        raise UserError(HAS_PASSWORD) from error
     except anydoc.ResourceLimitError as error:
         raise UserError(f"the file is too large or too deeply nested ({error.limit})") from error
     except anydoc.ConvertError as error:
@@ -48,6 +68,7 @@ class _Walk:
         self._uncalled = {note.id: note for note in tree.notes}
         self._due: dict[str, list[anydoc.Note]] = {"footnote": [], "endnote": []}
         self._counts: Counter[str] = Counter()
+        self._deleted_items: Counter[str] = Counter()  # the parser counts them; Word would not
 
     def paragraphs(self) -> Iterator[Paragraph]:
         for paragraph in self._blocks(self._body, None):
@@ -61,7 +82,14 @@ class _Walk:
         for block in blocks:
             match block.kind:
                 case "paragraph" | "heading" as kind:
-                    yield Paragraph(list(self._pieces(block.content or ())), kind, cell=cell)
+                    pieces = list(self._pieces(block.content or ()))
+                    # The parser gives a heading's automatic number as its first piece.
+                    numbered = (
+                        kind == "heading" and pieces and _HEADING_NUMBER.fullmatch(pieces[0].text)
+                    )
+                    number = pieces.pop(0).text.strip() if numbered else ""
+                    if pieces:
+                        yield Paragraph(pieces, kind, number, cell=cell)
                 case "list" if items := block.list:
                     yield from self._list(items, cell)
                 case "table" if table := block.table:
@@ -73,7 +101,11 @@ class _Walk:
 
     def _list(self, items: anydoc.List, cell: Cell | None) -> Iterator[Paragraph]:
         style = _NUMERALS.get(items.marker, "decimal")
-        for count, item in enumerate(items.items, items.start):
+        if items.start == 1:
+            self._deleted_items[style] = 0
+        for position, item in enumerate(items.items, items.start):
+            self._deleted_items[style] += _is_deleted(item)
+            count = position - self._deleted_items[style]
             usual = "•" if items.marker == "bullet" else f"{numeral(count, style)}."
             number = item.marker_label or usual
             for paragraph in self._blocks(item.blocks, cell):
@@ -94,7 +126,8 @@ class _Walk:
                 case "text" | "math":
                     style = inline.style
                     look = Look(style.bold, style.italic) if style else Look()
-                    yield Piece(inline.text or "", look)
+                    if not (style and style.strike):
+                        yield Piece(inline.text or "", look)
                 case "line_break":
                     yield Piece("\n")
                 case "checkbox":
@@ -110,3 +143,8 @@ class _Walk:
             self._counts[kind] += 1
             number = numeral(self._counts[kind], "lowerRoman" if kind == "endnote" else "decimal")
             yield from note_lines(self._blocks(note.blocks, None), number)
+
+
+def _is_deleted(item: anydoc.ListItem) -> bool:
+    styles = [inline.style for block in item.blocks[:1] for inline in block.content or ()]
+    return any(styles) and all(style.strike for style in styles if style)

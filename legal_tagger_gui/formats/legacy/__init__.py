@@ -1,0 +1,1 @@
+"""Word's older formats: binary DOC and RTF."""
