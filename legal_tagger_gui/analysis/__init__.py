@@ -1,13 +1,13 @@
 """From a Document to its Annotations: the tagger, then the passes over the whole text."""
 
 from legal_tagger_gui.analysis.agreement import agree
-from legal_tagger_gui.analysis.detection import detect_language
 from legal_tagger_gui.analysis.runtime import Runtime
 from legal_tagger_gui.analysis.speakers import find_speakers
 from legal_tagger_gui.analysis.tagger import tag
 from legal_tagger_gui.document.annotations import Annotations, Finding
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.document.model import Document
+from legal_tagger_gui.languages.detection import detect_language
 
 PREVIEW_LENGTH = 20_000  # characters: some ten pages
 
