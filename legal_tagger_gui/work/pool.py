@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from queue import SimpleQueue
 from typing import TypeVar
@@ -25,7 +25,7 @@ def run_all(
     items: Sequence[Item],
     on_news: Emit = lambda news: None,
     most_workers: int = 16,
-) -> Iterator[tuple[Item, Result | UserError]]:
+) -> Generator[tuple[Item, Result | UserError], None, None]:
     """Each item with its result or its error, in order. Closing the iterator cancels the rest.
 
     The job may be a functools.partial with keyword arguments. News arrives on other threads.

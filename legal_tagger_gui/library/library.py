@@ -1,0 +1,95 @@
+"""The one object through which the window, the workers and the command line use a library."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+import platformdirs
+
+from legal_tagger_gui.document.annotations import Annotations
+from legal_tagger_gui.document.model import Document
+from legal_tagger_gui.library import entries, folders, links, related, search, targets
+from legal_tagger_gui.library.database import Database, path_of
+from legal_tagger_gui.library.schema import INDEX
+
+_MOST_RECENT = 20
+
+
+def default_path() -> Path:
+    return platformdirs.user_data_path("legal-tagger", appauthor=False) / "library.db"
+
+
+class Library:
+    """Its files are created on first use. Any method may raise StorageError, a UserError."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.index = Database(path, INDEX)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.index.close()
+
+    def folders(self) -> list[folders.Folder]:
+        return folders.folders(self.index)
+
+    def folder_of(self, path: Path) -> Path | None:
+        """The added folder in which a file lies."""
+        folder = folders.place_of(self.index, path).folder
+        stored = self.index.value("SELECT path FROM folders WHERE id = ?", folder)
+        return path_of(stored) if stored else None
+
+    def add_folder(self, path: Path, authorities: bool | None = None) -> Path:
+        """Add a folder or change its mark, and return its path as the library spells it.
+
+        With no mark given, a new folder is a private matter and a known one stays as it is.
+        """
+        return folders.add_folder(self.index, path, authorities)
+
+    def remove_folder(self, path: Path) -> None:
+        """Take a folder out of the index. Its corrections stay."""
+        folders.remove_folder(self.index, path)
+
+    def unreadable(self) -> list[tuple[Path, str]]:
+        """The files that could not be indexed, each with the cause."""
+        return entries.unreadable(self.index)
+
+    def link(self, document: Document, annotations: Annotations) -> Annotations:
+        """Fill Entity.links and Annotations.related."""
+        place, digest = folders.place_of(self.index, document.path), document.digest
+        entities = links.with_links(
+            self.index, place, digest, annotations.identity, annotations.entities
+        )
+        linked = replace(annotations, entities=entities)
+        return replace(linked, related=related.related(self.index, place, digest, linked))
+
+    def preview(self, link: str | Path, paragraph: str = "") -> targets.Preview | None:
+        """A link's target with its opening words, or those of a citation's field "paragraph"."""
+        return targets.preview(self.index, Path(link), paragraph)
+
+    def search(self, query: search.Query, within: Path | None, limit: int = 30) -> list[search.Hit]:
+        """Search what the file or folder `within` may see, or with None every matter."""
+        if within is None:
+            scope = json.dumps([row[0] for row in self.index.run("SELECT id FROM folders")])
+        else:
+            scope = folders.place_of(self.index, within).scope
+        return search.search(self.index, query, scope, limit)
+
+    def recent(self) -> list[Path]:
+        """The files last opened, the latest first."""
+        return [path_of(row[0]) for row in self.index.run("SELECT path FROM recent ORDER BY -id")]
+
+    def add_recent(self, path: Path) -> None:
+        with self.index.transaction():
+            path = folders.place_of(self.index, path).path
+            self.index.run("REPLACE INTO recent (path) VALUES (?)", path)
+            self.index.run(
+                "DELETE FROM recent WHERE id NOT IN (SELECT id FROM recent ORDER BY -id LIMIT ?)",
+                _MOST_RECENT,
+            )

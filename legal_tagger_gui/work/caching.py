@@ -1,0 +1,24 @@
+"""Reopen a document without reading and analysing it again."""
+
+from pathlib import Path
+
+from legal_tagger_gui.document.annotations import Annotations
+from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.document.model import Document
+from legal_tagger_gui.formats.reading import digest_of
+from legal_tagger_gui.library import Library, cache
+from legal_tagger_gui.work.edition import edition
+
+
+def recall(
+    library: Library, path: Path, language: Language | None = None
+) -> tuple[Document, Annotations] | None:
+    """What `remember` was given for this content and this choice of language, if anything."""
+    return cache.recall(library.index, path, digest_of(path), edition(), language)
+
+
+def remember(
+    library: Library, document: Document, analysed: Annotations, language: Language | None = None
+) -> None:
+    """Keep the annotations as analysis gave them. Of a protected file nothing is kept."""
+    cache.remember(library.index, document, analysed, edition(), language)

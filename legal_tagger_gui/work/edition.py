@@ -1,0 +1,22 @@
+"""Tell when stored results were made by other readers or models than those installed now."""
+
+import zlib
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from legal_tagger_gui.bundled import MODELS
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A checkout changes without a new version number.
+_SOURCES = ("document", "formats", "languages", "analysis")
+
+
+@cache
+def edition() -> str:
+    sources = (path for part in _SOURCES for path in (_PACKAGE / part).rglob("*.py"))
+    models = (path for path in MODELS.rglob("*") if path.is_file())
+    checksum = 0
+    for path in sorted([*sources, *models]):
+        checksum = zlib.crc32(path.read_bytes(), checksum)
+    return f"{metadata.version('legal-tagger')}+{checksum:08x}"

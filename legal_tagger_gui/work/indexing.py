@@ -1,0 +1,163 @@
+"""Bring the index of some folders up to date with the disk."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from legal_tagger_gui.document.errors import PasswordError, UserError
+from legal_tagger_gui.document.progress import Progress, Report, ignore
+from legal_tagger_gui.formats.files import file_on_disk, find_documents
+from legal_tagger_gui.formats.reading import digest_of, read
+from legal_tagger_gui.library import Library, StorageError, entries
+from legal_tagger_gui.library.entries import Version
+from legal_tagger_gui.library.folders import real_path
+from legal_tagger_gui.work.edition import edition
+from legal_tagger_gui.work.jobs import runtime_of
+from legal_tagger_gui.work.pool import run_all
+from legal_tagger_gui.work.worker import Emit
+
+
+@dataclass(slots=True)
+class Outcome:
+    analysed: int = 0
+    unchanged: int = 0
+    moved: int = 0
+    removed: int = 0
+    # Files and folders with the cause, those that already failed in an earlier run included.
+    failed: list[tuple[Path, str]] = field(default_factory=list)
+
+
+class _CancelledError(Exception):
+    pass
+
+
+def index(
+    folders: Sequence[Path],
+    library_path: Path,
+    report: Report = ignore,
+    cancelled: Callable[[], bool] = lambda: False,
+    authorities: bool | None = None,
+) -> Outcome:
+    """Add the folders if they are new, and analyse what is new or changed in them.
+
+    Each file is stored as soon as it is done, so the next run goes on where this one was stopped.
+    `cancelled` is called from several threads. With `authorities` None, marks stay as they are.
+    """
+
+    def check(_: object = None) -> None:
+        if cancelled():
+            raise _CancelledError
+
+    outcome = Outcome()
+    with Library(library_path) as library, suppress(_CancelledError):
+        reachable = []
+        for folder in dict.fromkeys(map(real_path, folders)):
+            if cause := _why_unreachable(folder):
+                outcome.failed.append((folder, cause))
+            else:
+                reachable.append(library.add_folder(folder, authorities))
+        pending = _survey(library, reachable, outcome, check)
+        _analyse(library, pending, outcome, report, check)
+        outcome.failed += [
+            (path, cause)
+            for path, cause in library.unreadable()
+            if any(map(path.is_relative_to, reachable))
+        ]
+    return outcome
+
+
+def _why_unreachable(folder: Path) -> str:
+    """An unplugged drive keeps its entries."""
+    try:
+        next(folder.iterdir(), None)
+    except FileNotFoundError:
+        return "there is no such folder"
+    except NotADirectoryError:
+        return "this is a file, not a folder"
+    except OSError as error:
+        return f"it cannot be read: {(error.strerror or str(error)).lower()}"
+    return ""
+
+
+def _survey(
+    library: Library, folders: list[Path], outcome: Outcome, check: Callable[[], None]
+) -> list[tuple[Path, str]]:
+    """Follow moves and deletions, and return the files to analyse, each with its stamp."""
+    found = find_documents(folders)
+    outcome.failed += found.failed
+    known = {p: v for folder in folders for p, v in entries.versions(library.index, folder).items()}
+    present = {str(path): path for path in found.documents}
+    # What lies in a subfolder or an archive that cannot be read just now is not known to be gone.
+    gone = {
+        path
+        for path in map(Path, known.keys() - present.keys())
+        if not any(path.is_relative_to(failed) for failed, _ in found.failed)
+    }
+    vanished = {known[str(path)].digest: path for path in gone}
+    pending = []
+    for path in entries.without_forgotten(library.index, found.documents):
+        check()
+        stamp, version = _stamp(path), known.get(str(path), Version("", ""))
+        if stamp != version.stamp and (version.digest or vanished) and (digest := _digest(path)):
+            old = path if digest == version.digest else vanished.pop(digest, None)
+            if old:
+                entries.move(library.index, old, path, stamp)
+                version = Version(stamp, known[str(old)].edition)
+                outcome.moved += old != path
+                gone.discard(old)
+        if (version.stamp, version.edition) == (stamp, edition()):
+            outcome.unchanged += 1
+        else:
+            pending.append((path, stamp))
+    entries.remove(library.index, gone)
+    outcome.removed = len(gone)
+    return pending
+
+
+def _stamp(path: Path) -> str:
+    """The time of the last change of status shows a file whose permissions have been mended."""
+    try:
+        status = (file_on_disk(path) if ".zip" in str(path).lower() else path).stat()
+    except OSError:
+        return "missing"
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+
+
+def _digest(path: Path) -> str:
+    try:
+        return digest_of(path)
+    except UserError:
+        return ""
+
+
+def _analyse(
+    library: Library,
+    pending: list[tuple[Path, str]],
+    outcome: Outcome,
+    report: Report,
+    check: Callable[..., None],
+) -> None:
+    report(Progress("Indexing", 0, len(pending)))
+    job = partial(_index_file, library_path=library.path, edition=edition())
+    with closing(run_all(job, pending, on_news=check)) as results:
+        for done, ((path, stamp), error) in enumerate(results, 1):
+            if isinstance(error, StorageError):
+                raise error
+            if error:
+                cause = entries.PROTECTED if isinstance(error, PasswordError) else str(error)
+                entries.store_failure(library.index, path, cause, stamp, edition())
+            outcome.analysed += not error
+            report(Progress("Indexing", done, len(pending)))
+            check()
+
+
+def _index_file(emit: Emit, file: tuple[Path, str], library_path: Path, edition: str) -> None:
+    from legal_tagger_gui.analysis import analyse
+
+    path, stamp = file
+    document = read(path, report=emit)  # each page's news is a chance to cancel
+    annotations = analyse(document, runtime_of())
+    with Library(library_path) as library:
+        entries.store(library.index, document, annotations, stamp, edition)
