@@ -7,13 +7,15 @@ import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.layout import Box, Page
 from legal_tagger_gui.formats.pdf.artwork import Artwork, artwork_of
 from legal_tagger_gui.formats.pdf.glyphs import REDACTED, Glyphs, glyphs_of
 from legal_tagger_gui.formats.pdf.hidden import Mask, concealed_on
-from legal_tagger_gui.formats.pdf.markup import Markup, flatten_fields, markup_of
-from legal_tagger_gui.formats.pdf.opening import page_at, view_of
+from legal_tagger_gui.formats.pdf.markup import Markup, flatten, markup_of
+from legal_tagger_gui.formats.pdf.opening import A4, page_at, upright, view_of
 from legal_tagger_gui.formats.pdf.ours import APPENDIX_TAG
+from legal_tagger_gui.formats.pdf.spelling import is_garbled
 
 _BLACK_BOX = ord("█")
 
@@ -27,16 +29,22 @@ class Content:
     markup: Markup
     has_hidden_text: bool = False
     has_covered_picture: bool = False
+    garbled: bool = False  # its fonts do not name their letters, so it has been given no glyphs
+    unread: str = ""  # why some of its print is missing from the glyphs, and the remedy
 
 
 def content_of(pdf: pdfium.PdfDocument, index: int) -> Content:
-    with page_at(pdf, index) as page:
-        markup = markup_of(page)
-        if not markup.has_fields:
+    try:
+        with page_at(pdf, index) as page:
+            markup = markup_of(page)
+            if not markup.has_typing:
+                return _content(page, markup)
+            flatten(page)
+        with page_at(pdf, index) as page:
             return _content(page, markup)
-        flatten_fields(page)
-    with page_at(pdf, index) as page:
-        return _content(page, markup)
+    except UserError:
+        blank = (upright(*A4), (0, 0, *A4), Glyphs.none(), Artwork(), Markup())
+        return Content(*blank, unread="The file is damaged there. Ask for another copy.")
 
 
 def _content(page: pdfium.PdfPage, markup: Markup) -> Content:
@@ -49,7 +57,9 @@ def _content(page: pdfium.PdfPage, markup: Markup) -> Content:
     concealed = concealed_on(page, glyphs, artwork, markup)
     shown = _blacked_out(glyphs[~concealed.hidden], concealed.redacted[~concealed.hidden])
     hidden = bool(concealed.hidden.any() or not on_paper.all())
-    return Content(view, paper, shown, artwork, markup, hidden, concealed.over_picture)
+    if garbled := is_garbled(shown.codes):
+        shown = shown[shown.styles == REDACTED]
+    return Content(view, paper, shown, artwork, markup, hidden, concealed.over_picture, garbled)
 
 
 def _is_our_appendix(page: pdfium.PdfPage) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
+from itertools import pairwise
 
 from legal_tagger_gui.formats.pdf.lines import Line, Sheet, rows_of, usual_size
 from legal_tagger_gui.formats.pdf.page_numbers import page_number_in, printed_numbers
@@ -84,7 +85,7 @@ def _margin_rows(rows: Rows, sheet: Sheet, index: int, repeated: set[Line]) -> R
 def _small_print_rows(rows: Rows, sheet: Sheet) -> int:
     """A head that appears only once is still known by its place, its size and the gap after it."""
     _, top, _, bottom = sheet.frame
-    for count, (row, inner) in enumerate(zip(rows[:3], rows[1:], strict=False), start=1):
+    for count, (row, inner) in enumerate(pairwise(rows[:4]), start=1):
         line = row[0]
         if min(line.baseline - top, bottom - line.baseline) > _MARGIN_SHARE * (bottom - top):
             break

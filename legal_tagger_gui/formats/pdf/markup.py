@@ -12,7 +12,8 @@ from legal_tagger_gui.document.layout import Box
 from legal_tagger_gui.formats.pdf.artwork import Cover
 from legal_tagger_gui.formats.pdf.ours import NAME_PREFIX
 
-_NOT_REMARKS = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_WIDGET)
+_TYPED = (raw.FPDF_ANNOT_WIDGET, raw.FPDF_ANNOT_FREETEXT)
+_NOT_REMARKS = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP, *_TYPED)
 _BOXES = (raw.FPDF_ANNOT_SQUARE, raw.FPDF_ANNOT_FREETEXT)
 
 
@@ -22,7 +23,7 @@ class Markup:
     to_redact: list[Box] = field(default_factory=list)  # marked for redaction, but never removed
     comments: int = 0
     attachments: int = 0
-    has_fields: bool = False
+    has_typing: bool = False  # form fields, or text added with a typewriter tool
 
 
 def markup_of(page: pdfium.PdfPage) -> Markup:
@@ -35,14 +36,11 @@ def markup_of(page: pdfium.PdfPage) -> Markup:
     return markup
 
 
-def flatten_fields(page: pdfium.PdfPage) -> None:
-    """Make what is filled into a form part of the page, in memory. It shows on the next load."""
-    for index in reversed(range(raw.FPDFPage_GetAnnotCount(page))):
-        annotation = raw.FPDFPage_GetAnnot(page, index)
-        kind = raw.FPDFAnnot_GetSubtype(annotation)
-        raw.FPDFPage_CloseAnnot(annotation)
-        if kind != raw.FPDF_ANNOT_WIDGET:
-            raw.FPDFPage_RemoveAnnot(page, index)
+def flatten(page: pdfium.PdfPage) -> None:
+    """Make what is typed onto a page part of it, in memory. It shows on the next load."""
+    # Flattening drops an annotation that has no appearance, and a black box must not be lost.
+    # Drawing the page gives each one.
+    page.render(1 / max(*page.get_size(), 1)).close()
     raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
 
 
@@ -51,7 +49,7 @@ def _add(markup: Markup, annotation: Any) -> None:
     if _text(annotation, b"NM").startswith(NAME_PREFIX):
         raw.FPDFAnnot_SetFlags(annotation, raw.FPDF_ANNOT_FLAG_HIDDEN)
         return
-    markup.has_fields |= kind == raw.FPDF_ANNOT_WIDGET
+    markup.has_typing |= kind in _TYPED
     if kind == raw.FPDF_ANNOT_FILEATTACHMENT:
         markup.attachments += 1
     elif kind == raw.FPDF_ANNOT_REDACT:

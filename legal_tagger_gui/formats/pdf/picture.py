@@ -33,6 +33,22 @@ class Picture:
         limits = np.round(np.sort(corners, axis=1).clip(0, self.levels.shape[::-1])).astype(int)
         return [np.s_[top:bottom, left:right] for (left, top), (right, bottom) in limits.tolist()]
 
+    def around(self, ink: NDArray[np.bool_], margin: int) -> Self:
+        """The part that holds the ink."""
+        rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
+        top, left = max(rows[0] - margin, 0), max(columns[0] - margin, 0)
+        levels = self.levels[top : rows[-1] + margin, left : columns[-1] + margin]
+        return type(self)(
+            levels, np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]]) @ self.to_pixels
+        )
+
+    def turned(self, quarters: int) -> Self:
+        """Anticlockwise."""
+        if not quarters:
+            return self
+        turn = np.array([[0, 1, 0], [-1, 0, self.levels.shape[1]], [0, 0, 1]])
+        return type(self)(np.rot90(self.levels), turn @ self.to_pixels).turned(quarters - 1)
+
     def mask(self, boxes: ArrayLike) -> NDArray[np.bool_]:
         covered = np.zeros(self.levels.shape, bool)
         for window in self.windows(boxes):

@@ -1,6 +1,6 @@
 """What the user must be told about a PDF besides its text."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -9,11 +9,8 @@ from legal_tagger_gui.formats.pdf.assembly import Reading
 from legal_tagger_gui.formats.pdf.content import Content
 
 
-def findings_of(
-    reading: Reading, contents: Sequence[Content], unread: Mapping[int, str]
-) -> tuple[Finding, ...]:
-    """`unread` gives, for each page that was not read in full, the cause and the remedy."""
-    found = [*_failed_redactions(reading, contents), *_unread_pages(reading, unread)]
+def findings_of(reading: Reading, contents: Sequence[Content]) -> tuple[Finding, ...]:
+    found = [*_failed_redactions(reading, contents), *_unread_pages(reading, contents)]
     return tuple(sorted(found, key=lambda finding: finding.start))
 
 
@@ -38,9 +35,9 @@ def _failed_redactions(reading: Reading, contents: Sequence[Content]) -> Iterato
             yield Finding("failed-redaction", start, start, message)
 
 
-def _unread_pages(reading: Reading, unread: Mapping[int, str]) -> Iterator[Finding]:
-    for cause in dict.fromkeys(unread.values()):
-        pages = sorted(index for index in unread if unread[index] == cause)
+def _unread_pages(reading: Reading, contents: Sequence[Content]) -> Iterator[Finding]:
+    for cause in dict.fromkeys(content.unread for content in contents if content.unread):
+        pages = [index for index, content in enumerate(contents) if content.unread == cause]
         start = _start_of(reading, pages[0])
         yield Finding("unread-page", start, start, f"Not read in full: {_named(pages)}. {cause}")
 

@@ -1,0 +1,116 @@
+"""Have the pictured parts of pages recognised, a page to each core."""
+
+import hashlib
+import os
+from collections import deque
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import pypdfium2 as pdfium
+
+from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.document.layout import Box
+from legal_tagger_gui.document.progress import Progress
+from legal_tagger_gui.formats.ocr.recognition import (
+    INK,
+    Recognition,
+    evenly_lit,
+    language_of,
+    recognise,
+)
+from legal_tagger_gui.formats.ocr.tesseract import OcrError
+from legal_tagger_gui.formats.pdf.content import Content
+from legal_tagger_gui.formats.pdf.glyphs import Glyphs
+from legal_tagger_gui.formats.pdf.opening import page_at
+from legal_tagger_gui.formats.pdf.picture import Picture
+from legal_tagger_gui.formats.pdf.recognised import glyphs_in
+from legal_tagger_gui.formats.source import Source
+
+_SCALE = 300 / 72
+_LONG_SIDE = (2400, 4400)  # pixels; a photograph's page may state any size
+_LEAST_INK = 1500  # pixels: a few letters
+_MARGIN = 30  # pixels
+_WORKERS = min(os.cpu_count() or 1, 8)
+_ILLEGIBLE = "The print is too unclear, or is handwriting. Read it yourself, or scan it again."
+
+Job = tuple[int, Picture, Future[Recognition]]
+
+
+def recognised(
+    pdf: pdfium.PdfDocument, contents: list[Content], areas: Mapping[int, list[Box]], source: Source
+) -> list[Content]:
+    """The pages with the words in their `areas` added, or with the reason why they are not."""
+    completed = list(contents)
+    with ThreadPoolExecutor(_WORKERS) as pool:
+        jobs = _jobs(pool, _pictures(pdf, contents, areas), source.language)
+        positions = {index: position for position, index in enumerate(areas, 1)}
+        source.report(Progress("Recognising text", 0, len(areas)))
+        for index, picture, future in _ahead(jobs):
+            completed[index] = _completed(contents[index], picture, future)
+            source.report(Progress("Recognising text", positions[index], len(areas)))
+    return completed
+
+
+def _pictures(
+    pdf: pdfium.PdfDocument, contents: list[Content], areas: Mapping[int, list[Box]]
+) -> Iterator[tuple[int, Picture]]:
+    """Each page as it shows, less all that has been read or is marked for redaction."""
+    for index, boxes in areas.items():
+        content = contents[index]
+        side = max(content.page.width, content.page.height, 1)
+        with page_at(pdf, index) as page:
+            picture = Picture.of(page, float(np.clip(side * _SCALE, *_LONG_SIDE)) / side)
+        known = content.glyphs.boxes
+        wanted = picture.mask(boxes) & ~picture.mask([*known, *content.markup.to_redact])
+        levels = np.where(wanted, evenly_lit(picture.levels), np.uint8(255))
+        ink = levels < INK
+        if np.count_nonzero(ink) >= _LEAST_INK:
+            yield index, replace(picture, levels=levels).around(ink, _MARGIN)
+
+
+def _jobs(
+    pool: ThreadPoolExecutor, pictures: Iterator[tuple[int, Picture]], chosen: Language | None
+) -> Iterator[Job]:
+    guess: Future[Language] | None = None
+    started: dict[bytes, Future[Recognition]] = {}  # a letterhead is read once
+
+    for index, picture in pictures:
+        guess = guess or pool.submit(_guess, picture, chosen)
+        key = hashlib.sha256(np.packbits(picture.levels < INK).data).digest()
+        if key not in started:
+            started[key] = pool.submit(_recognise, picture, guess)
+        yield index, picture, started[key]
+
+
+def _guess(picture: Picture, chosen: Language | None) -> Language:
+    return chosen or language_of(picture.levels)
+
+
+def _recognise(picture: Picture, guess: Future[Language]) -> Recognition:
+    return recognise(picture.levels, guess.result())
+
+
+def _ahead(jobs: Iterator[Job]) -> Iterator[Job]:
+    """Start enough jobs to keep every core busy, and no more: a picture takes 9 MB."""
+    waiting: deque[Job] = deque()
+    for job in jobs:
+        waiting.append(job)
+        if len(waiting) > _WORKERS:
+            yield waiting.popleft()
+    yield from waiting
+
+
+def _completed(content: Content, picture: Picture, future: Future[Recognition]) -> Content:
+    try:
+        recognition = future.result()
+    except OcrError as error:
+        return replace(content, unread=str(error))
+    found = glyphs_in(recognition.words, picture.turned(recognition.turns))
+    return replace(
+        content,
+        page=replace(content.page, recognised=len(found) > 0),
+        glyphs=Glyphs.join([content.glyphs, found]),
+        unread=_ILLEGIBLE if recognition.is_illegible else "",
+    )
