@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 
 from legal_tagger_gui.document.layout import Layout
 from legal_tagger_gui.document.model import Block, Document
 
 _MAIN_NUMBER = re.compile(r"\[?(\d{1,5}(?:\.\d{1,3})*)[.\]]?")  # 14.  [14]  14.2
-_SUB_NUMBER = re.compile(r"[(（]?(\w{1,5})[.)）]")  # (b)  iv)  (2)
+_SUB_NUMBER = re.compile(r"[(（]?\w{1,5}[.)）]")  # (b)  iv)  (2)
 _TYPED_NUMBER = re.compile(r"\s*(?:(\d{1,5})\.|\[(\d{1,5})\])\s")
 # Fewer typed numbers in a row are a list, such as the orders at the end of a judgment.
 _SHORTEST_TYPED_RUN = 10
@@ -34,7 +35,7 @@ def pdf_pages(document: Document, offsets: Sequence[int]) -> list[int | None]:
 
 def paragraph_starts(document: Document) -> dict[str, int]:
     """Where each numbered paragraph starts, by its number: where a citation's "§ 14" leads."""
-    numbers = _automatic_numbers(document.blocks) or _typed_numbers(document)
+    numbers = _paragraph_numbers(document)
     return {number: document.blocks[index].start for index, number in reversed(numbers.items())}
 
 
@@ -60,31 +61,32 @@ def _page_pinpoints(layout: Layout, offsets: list[int]) -> list[str]:
 def _block_pinpoints(document: Document) -> list[str]:
     blocks = document.blocks
     names = [f"note {b.number}" if b.kind == "note" and b.number else "" for b in blocks]
-    numbers = _automatic_numbers(blocks) or _typed_numbers(document)
-    following = [*numbers][1:]
-    for position, (index, number) in enumerate(numbers.items()):
-        names[index] = f"para. {number}"
-        after = following[position] if position < len(following) else None
-        closed = after is not None and _is_next(number, numbers[after])
-        for inner in range(index + 1, after or len(blocks)):
-            if not (name := _inner_pinpoint(document, blocks[inner], number, closed)):
+    numbers = _paragraph_numbers(document)
+    for index, after in pairwise([*numbers, len(blocks)]):
+        names[index] = f"para. {numbers[index]}"
+        closed = _is_next(numbers[index], numbers.get(after, ""))
+        for inner in range(index + 1, after):
+            if blocks[inner].kind == "note":
+                continue
+            if not _belongs(blocks[inner], closed):
                 break
-            names[inner] = name
+            names[inner] = names[index]
     return names
 
 
-def _inner_pinpoint(document: Document, block: Block, number: str, closed: bool) -> str:
+def _belongs(block: Block, closed: bool) -> bool:
     """A sub-paragraph or quotation belongs to the numbered paragraph before it.
 
     An unnumbered block does so only if the next number follows: else it may be a signature or an
     annex.
     """
-    if block.kind not in ("paragraph", "cell"):
-        return ""
-    if sub := _SUB_NUMBER.fullmatch(block.number.strip()):
-        # Only letters are sure to be the first level down, where "14(ii)" might be "14(a)(ii)".
-        return f"para. {number}" if closed or sub else ""
-    return f"para. {number}" if closed else ""
+    is_sub_paragraph = bool(_SUB_NUMBER.fullmatch(block.number.strip()))
+    return block.kind in ("paragraph", "cell") and (closed or is_sub_paragraph)
+
+
+def _paragraph_numbers(document: Document) -> dict[int, str]:
+    """The number of each block that has one, by its index. The rarer kind numbers mere lists."""
+    return max(_automatic_numbers(document.blocks), _typed_numbers(document), key=len)
 
 
 def _is_next(number: str, after: str) -> bool:
@@ -92,7 +94,6 @@ def _is_next(number: str, after: str) -> bool:
 
 
 def _automatic_numbers(blocks: Sequence[Block]) -> dict[int, str]:
-    """The paragraph number of each block that has one, by the block's index."""
     return {
         index: match[1]
         for index, block in enumerate(blocks)

@@ -4,13 +4,12 @@ Each exporter is imported when it is used: JSON must not wait for the DOCX and P
 """
 
 from collections.abc import Iterator
-from functools import partial
 
 from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.errors import PasswordError, UnprotectedExportError
 from legal_tagger_gui.document.marks import marks_of
 from legal_tagger_gui.document.model import Document
-from legal_tagger_gui.formats.export.additions import is_recognised, without_additions
+from legal_tagger_gui.formats.export.notice import is_recognised, without_notice
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
 
 _MARKED_IN_PLACE = {ExportFormat.DOCX: ("docx",), ExportFormat.PDF: ("pdf", "image")}
@@ -25,7 +24,7 @@ def export(
         from legal_tagger_gui.formats.export.json_line import write
 
         return write(document, annotations, options)
-    document, annotations = without_additions(document, annotations)
+    document, annotations = without_notice(document, annotations)
     match to:
         case ExportFormat.CSV:
             from legal_tagger_gui.formats.export.csv_table import write
@@ -112,20 +111,19 @@ def _is_signed_pdf(document: Document, options: ExportOptions) -> bool:
 
 def _docx(document: Document, annotations: Annotations, options: ExportOptions) -> bytes:
     from legal_tagger_gui.formats.docx.marking import mark
-    from legal_tagger_gui.formats.export import docx_copy
     from legal_tagger_gui.formats.export.appendix import appendix_of
+    from legal_tagger_gui.formats.export.docx_body import appendix_xml
     from legal_tagger_gui.formats.reading import content
 
     marks = marks_of(annotations, options.labels, options.speakers)
-    appendix = appendix_of(document, annotations, options) if options.appendix else None
+    appendix = appendix_xml(appendix_of(document, annotations, options)) if options.appendix else ""
     if keeps_original(document, ExportFormat.DOCX, options):
         data = content(document)
     else:
-        added_text = appendix.document.text if appendix else ""
-        data = docx_copy.rebuild(document, annotations.language, added_text)
-        marks = docx_copy.moved_into_copy(marks, document)
-    add = partial(docx_copy.add_appendix, appendix) if appendix else None
-    return mark(data, marks, options.comments, add)
+        from legal_tagger_gui.formats.export.docx_copy import rebuild
+
+        data = rebuild(document, annotations.language, appendix)
+    return mark(data, marks, options.comments, appendix)
 
 
 def _pdf(document: Document, annotations: Annotations, options: ExportOptions) -> bytes:

@@ -9,7 +9,7 @@ from lxml import etree
 
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.model import Alignment, BlockKind, Document
-from legal_tagger_gui.formats.markup import Element, check_size, count_nodes, integer
+from legal_tagger_gui.formats.markup import ADDED_BY_US, Element, check_size, count_nodes, integer
 from legal_tagger_gui.formats.numerals import STYLE_OF_SAMPLE, numeral
 from legal_tagger_gui.formats.paragraphs import (
     ALIGNMENTS,
@@ -145,7 +145,8 @@ def _style(element: Element) -> dict[str, str]:
 
 def _is_hidden(element: Element, style: Mapping[str, str]) -> bool:
     styled_away = style.get("display") == "none" or style.get("visibility") == "hidden"
-    return styled_away or element.tag in _UNSHOWN or element.get("hidden") is not None
+    flagged = any(element.get(name) is not None for name in ("hidden", ADDED_BY_US))
+    return styled_away or flagged or element.tag in _UNSHOWN
 
 
 def _inner(outer: _Setting, element: Element, style: Mapping[str, str]) -> _Setting:

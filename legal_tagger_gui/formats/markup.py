@@ -12,6 +12,9 @@ Element: TypeAlias = etree._Element
 MAX_NODES = 5_000_000
 MAX_XML_BYTES = 150_000_000
 
+# The attribute on what an HTML export adds to the text, and so on what reading it passes over.
+ADDED_BY_US = "data-legal-tagger"
+
 
 class XmlReader:
     """Parses the parts of one file, which share the limit on size."""

@@ -15,6 +15,7 @@ from legal_tagger_gui.formats.source import Source
 MAX_LINES = 1_000_000
 # Some courts put their numbered paragraphs in a heading style.
 _LONGEST_HEADING = 160
+_SENTENCE_ENDS = tuple(".:;,。：；")
 # Without its spaces: "", "3", "Page3of9", "3/9", "第3页共9页".
 _PAGE_NUMBER = re.compile(r"(?i)(page|pagina|pag\.|sayfa|第)?\d{0,3}页?((/|of|di|共)\d{0,3}页?)?")
 
@@ -118,7 +119,8 @@ def note_lines(paragraphs: Iterable[Paragraph], number: str) -> list[Paragraph]:
 
 def _blocks(paragraph: Paragraph, text: str, start: int) -> Iterable[Block]:
     kind = "cell" if paragraph.cell else paragraph.kind
-    if kind == "heading" and len(text) > _LONGEST_HEADING:
+    is_sentence = paragraph.number and text.rstrip(" )”’").endswith(_SENTENCE_ENDS)
+    if kind == "heading" and (is_sentence or len(text) > _LONGEST_HEADING):
         kind = "paragraph"
     number = paragraph.number
     for line in text.split("\n"):

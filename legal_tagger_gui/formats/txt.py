@@ -18,7 +18,10 @@ def read(source: Source) -> Document:
 
 
 def decode(data: bytes) -> str:
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
+    encoding = chardet.detect(
+        data, include_encodings=_ENCODINGS, max_bytes=len(data), no_match_encoding=None
+    )["encoding"]
     if encoding is None:
-        raise UserError("the file holds binary data, not text")
-    return data.decode(encoding).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        raise UserError("the file is not text in a known encoding; save it as UTF-8")
+    text = data.decode(encoding, "replace")  # a file that was cut off may end in half a character
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

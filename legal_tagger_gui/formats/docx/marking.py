@@ -1,9 +1,6 @@
 """Put marks into a copy of a DOCX, and change nothing else in it."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
 from legal_tagger_gui.document.marks import Mark
 from legal_tagger_gui.formats.docx.appendix import add_appendix, remove_appendix
@@ -14,20 +11,12 @@ from legal_tagger_gui.formats.docx.splitting import Cut, RunSplitter
 from legal_tagger_gui.formats.docx.walk import Walk
 from legal_tagger_gui.formats.markup import Element
 
-if TYPE_CHECKING:
-    import docx.document
 
-
-def mark(
-    data: bytes,
-    marks: Sequence[Mark],
-    comments: bool = False,
-    appendix: Callable[[docx.document.Document], None] | None = None,
-) -> bytes:
+def mark(data: bytes, marks: Sequence[Mark], comments: bool = False, appendix: str = "") -> bytes:
     """The marked copy. Marks lie apart, over the text that the reader gives for `data`.
 
-    They replace the marks, comments and appendix of an earlier export. `appendix` is handed a blank
-    document; the paragraphs and tables that it adds go at the end of the copy.
+    They replace the marks, comments and appendix of an earlier export. `appendix` is the XML of
+    paragraphs that go at the end.
     """
     package = Package(data)
     remove_appendix(package)

@@ -1,5 +1,6 @@
 """The legend and the index of entities, as a small document that any exporter can set."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,9 +12,8 @@ from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.groups import groups_of
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.document.marks import Mark, turn_colour, turn_title
-from legal_tagger_gui.document.model import Block, BlockKind, Document, Emphasis
+from legal_tagger_gui.document.model import Block, BlockKind, Document
 from legal_tagger_gui.document.pinpoints import pinpoints
-from legal_tagger_gui.formats.export.additions import closing, opening
 from legal_tagger_gui.formats.options import ExportOptions
 
 # Turkish has these as letters of their own, each after the one that it is made from.
@@ -25,7 +25,7 @@ _TURKISH_ORDER = str.maketrans(
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """One line: a term in bold, perhaps on a colour, and what is said of it."""
+    """One line: a term, perhaps on a colour, and what is said of it."""
 
     term: str
     rest: str = ""
@@ -49,7 +49,7 @@ def appendix_of(
 
 
 def legend(annotations: Annotations, options: ExportOptions) -> Iterator[Entry]:
-    yield Entry(opening("Legend"), kind="heading")
+    yield Entry("Legend added by Legal Tagger", kind="heading")
     counts = Counter(entity.label for entity in annotations.entities)
     mentions: Counter[tuple[str, str]] = Counter()
     for label in Label:
@@ -61,7 +61,6 @@ def legend(annotations: Annotations, options: ExportOptions) -> Iterator[Entry]:
     speakers = Counter((turn_title(annotations, turn), turn_colour(turn)) for turn in turns)
     for (name, colour), count in speakers.items():
         yield Entry(name, _counted(count, "turn"), colour)
-    yield Entry("", closing("Legend"), kind="note")
 
 
 def index(
@@ -75,33 +74,34 @@ def index(
         for group in groups:
             section = sections[label.plain_name, label.colour]
             section[group.name] += [mention.start for mention in group.mentions]
-    yield Entry(opening("Index"), kind="heading")
+    yield Entry("Index added by Legal Tagger", kind="heading")
     if document.layout is not None and not same_pages:
         yield Entry("", "The pages are those of the original.", kind="note")
     for (title, colour), section in sections.items():
         yield Entry(title, colour=colour, kind="heading")
         for name in sorted(section, key=lambda name: _sort_key(name, annotations)):
             yield Entry(name, _places([place_of[start] for start in sorted(section[name])]))
-    yield Entry("", closing("Index"), kind="note")
 
 
 def compose(entries: Iterable[Entry]) -> Appendix:
-    lines, blocks, emphases, swatches = [], [], [], []
+    lines, blocks, swatches = [], [], []
     start = 0
     for entry in entries:
         line = ": ".join(filter(None, (entry.term, entry.rest)))
         lines.append(line)
         blocks.append(Block(start, start + len(line), entry.kind))
-        emphases.append(Emphasis(start, start + len(entry.term), bold=True))
         if entry.colour:
             swatches.append(Mark(start, start + len(entry.term), entry.term, entry.colour))
         start += len(line) + 1
-    document = Document(Path(), "txt", "\n".join(lines), tuple(blocks), tuple(emphases))
+    document = Document(Path(), "txt", "\n".join(lines), tuple(blocks))
     return Appendix(document, tuple(swatches))
 
 
 def _places(places: Sequence[str]) -> str:
-    """Such as "p. 3, 5, 8". Mentions that have no pinpoint are counted instead."""
+    """Such as "p. 3, 5, 8" or "p. 3, line 5, 9; p. 4, line 2".
+
+    Mentions that have no pinpoint are counted instead.
+    """
     split = [place.rpartition(" ") for place in dict.fromkeys(places) if place]
     listed = [
         f"{unit} {', '.join(number for _, _, number in same)}"
@@ -119,5 +119,6 @@ def _counted(count: int, noun: str) -> str:
 def _sort_key(name: str, annotations: Annotations) -> str:
     if annotations.language == "tr":
         name = name.translate(_TURKISH_ORDER)
+    name = re.sub(r"\d+", lambda number: number[0].zfill(9), name)  # article 9 before article 10
     decomposed = unicodedata.normalize("NFKD", name.casefold())
     return "".join(letter for letter in decomposed if not unicodedata.combining(letter))

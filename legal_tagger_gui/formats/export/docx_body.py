@@ -7,6 +7,7 @@ from html import escape
 from legal_tagger_gui.document.marks import Mark
 from legal_tagger_gui.document.model import Block, Document
 from legal_tagger_gui.formats.export import structure
+from legal_tagger_gui.formats.export.appendix import Appendix
 from legal_tagger_gui.formats.export.structure import Spans, Table
 
 TEXT_WIDTH = 9070  # in twentieths of a point: A4 without margins of 2.5 cm
@@ -18,6 +19,7 @@ _NOT_A_CHARACTER = re.compile("[\ud800-\udfff\ufffe\uffff]")
 _JUSTIFICATION = {"centre": "center", "right": "right", "justify": "both"}
 # Word joins tables that touch and wants a paragraph after the last. A hidden one adds no text.
 _HIDDEN_PARAGRAPH = "<w:p><w:pPr><w:rPr><w:vanish/></w:rPr></w:pPr></w:p>"
+_UNNUMBERED = '<w:numPr><w:numId w:val="0"/></w:numPr>'
 
 
 def storable(text: str) -> str:
@@ -78,6 +80,23 @@ class Body:
             for start, end, style in self._styles.split(first, last)
         )
         return f"<w:p><w:pPr>{properties}</w:pPr>{runs}</w:p>"
+
+
+def appendix_xml(appendix: Appendix) -> str:
+    """Formatted directly, since the styles of the user's file may mean anything."""
+
+    def properties(block: Block) -> str:
+        heading = block.kind == "heading"
+        return (
+            "<w:keepNext/>" * heading
+            + _UNNUMBERED
+            + f'<w:spacing w:before="{240 * heading}" w:after="60" w:line="240" w:lineRule="auto"/>'
+            + '<w:ind w:left="284" w:hanging="284"/><w:jc w:val="left"/>'
+        )
+
+    # In a paragraph of its own, since LibreOffice resets the look of a content control's first.
+    new_page = f"<w:p><w:pPr><w:pageBreakBefore/>{_UNNUMBERED}</w:pPr></w:p>"
+    return new_page + "".join(Body(appendix.document, properties, appendix.swatches).xml())
 
 
 def _run(text: str, style: int, colour: str | None) -> str:

@@ -1,11 +1,7 @@
 """Write a plain DOCX from a reading text. It is marked afterwards, like any other DOCX."""
 
 import io
-from bisect import bisect_right
-from collections.abc import Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import accumulate
 
 import docx
 from docx.document import Document as WordDocument
@@ -15,13 +11,11 @@ from docx.oxml.parser import parse_xml
 from docx.shared import Cm
 
 from legal_tagger_gui.document.labels import Language
-from legal_tagger_gui.document.marks import Mark
 from legal_tagger_gui.document.model import Block, Document
 from legal_tagger_gui.formats.export import docx_fonts
-from legal_tagger_gui.formats.export.additions import PAGE_PREFIX, not_the_original
-from legal_tagger_gui.formats.export.appendix import Appendix
 from legal_tagger_gui.formats.export.docx_body import Body
 from legal_tagger_gui.formats.export.docx_numbers import Lists
+from legal_tagger_gui.formats.export.notice import PAGE_PREFIX, not_the_original
 from legal_tagger_gui.formats.markup import Element
 
 _PROOFING = {Language.TR: "tr-TR", Language.IT: "it-IT"}
@@ -63,37 +57,6 @@ def rebuild(document: Document, language: Language | None, added_text: str = "")
     file = io.BytesIO()
     word.save(file)
     return file.getvalue()
-
-
-def moved_into_copy(marks: Sequence[Mark], document: Document) -> list[Mark]:
-    """Offsets move only where the blocks leave out what an earlier export added."""
-    blocks = document.blocks
-    old_starts = [block.start for block in blocks]
-    new_starts = [0, *accumulate(block.end - block.start + 1 for block in blocks)]
-
-    def moved(offset: int) -> int:
-        index = bisect_right(old_starts, offset) - 1
-        return new_starts[index] + min(offset, blocks[index].end) - old_starts[index]
-
-    return [replace(mark, start=moved(mark.start), end=moved(mark.end)) for mark in marks]
-
-
-def add_appendix(appendix: Appendix, word: WordDocument) -> None:
-    """Formatted directly, since the styles of the user's file may mean anything."""
-
-    def properties(block: Block) -> str:
-        heading = block.kind == "heading"
-        return (
-            "<w:keepNext/>" * heading
-            + "<w:pageBreakBefore/>" * (block.start == 0)
-            + '<w:numPr><w:numId w:val="0"/></w:numPr>'
-            + f'<w:spacing w:before="{240 * heading}" w:after="60" w:line="240" w:lineRule="auto"/>'
-            + '<w:ind w:left="284" w:hanging="284"/><w:jc w:val="left"/>'
-        )
-
-    body = word.element.body
-    end = len(body) - (body.sectPr is not None)
-    body[end:end] = _elements("".join(Body(appendix.document, properties, appendix.swatches).xml()))
 
 
 def _elements(xml: str) -> list[Element]:

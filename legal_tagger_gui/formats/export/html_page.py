@@ -10,8 +10,9 @@ from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.marks import Mark, marks_of, turn_colour, turn_title
 from legal_tagger_gui.document.model import Block, Document
 from legal_tagger_gui.formats.export import appendix, structure
-from legal_tagger_gui.formats.export.additions import not_the_original
+from legal_tagger_gui.formats.export.notice import not_the_original
 from legal_tagger_gui.formats.export.structure import Spans, Table
+from legal_tagger_gui.formats.markup import ADDED_BY_US
 from legal_tagger_gui.formats.options import ExportOptions
 
 _STYLE = """
@@ -25,7 +26,7 @@ table { border-collapse: collapse; width: 100%; margin: 1em 0; overflow-wrap: br
 td { border: 1px solid #bbb; padding: 0 .4em; vertical-align: top }
 header, aside { font: .9rem/1.6 system-ui, sans-serif }
 header { border-bottom: 1px solid #bbb; margin-bottom: 2em }
-header section p:not(.note) { display: inline-block; margin: .15em 1.2em .15em 0 }
+header section p { display: inline-block; margin: .15em 1.2em .15em 0 }
 aside { border-top: 1px solid #bbb; margin-top: 3em; break-before: page }
 aside p { margin: .2em 0 }
 .centre { text-align: center } .right { text-align: right } .justify { text-align: justify }
@@ -53,11 +54,12 @@ def write(document: Document, annotations: Annotations, options: ExportOptions) 
     text = _Text(document, marks_of(annotations, options.labels, options.speakers), turns)
     legend = _section(appendix.legend(annotations, options))
     body = (
-        f'<header lang="en"><p>{not_the_original(document)}</p>\n{legend}</header>\n'
+        f'<header lang="en" {ADDED_BY_US}><p>{not_the_original(document)}</p>\n{legend}</header>\n'
         f"<main>\n{text.html()}</main>\n"
     )
     if options.appendix:
-        body += f"<aside>{_section(appendix.index(document, annotations, options))}</aside>\n"
+        index = _section(appendix.index(document, annotations, options))
+        body += f"<aside {ADDED_BY_US}>{index}</aside>\n"
     page = _page(document.path.name, annotations.language or "", body)
     return page.encode(errors="replace")
 

@@ -12,8 +12,8 @@ from legal_tagger_gui.document.layout import Box, Layout
 from legal_tagger_gui.document.marks import Mark
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.formats.export import fonts, pdf_fonts
-from legal_tagger_gui.formats.export.additions import not_the_original
 from legal_tagger_gui.formats.export.appendix import Appendix
+from legal_tagger_gui.formats.export.notice import not_the_original
 from legal_tagger_gui.formats.export.pdf_lines import SUPERSCRIPT_SCALE
 from legal_tagger_gui.formats.export.pdf_pages import HEIGHT, WIDTH, Line, Sheet, Typesetter
 from legal_tagger_gui.formats.export.structure import BOLD, SUPERSCRIPT, UNDERLINE
