@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from lxml import etree
 
 _SURE = 70  # per cent
-_LEAST_SURE_LINE = 35  # below this a line is a stamp, a signature or part of a photograph
+_HALF_SURE = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +42,22 @@ def parse(hocr: str) -> Words:
         words = tuple(word for child in element if (word := _word(child)).text)
         length, stated = sum(len(word.text) for word in words), _properties(element)
         letters += length
-        confidence = sum(word.confidence * len(word.text) for word in words)
         # A line that runs up or down the page has no baseline.
-        if confidence > _LEAST_SURE_LINE * length and "baseline" in stated:
+        if "baseline" in stated and _is_print(words):
             (left, _, _, bottom), (slope, lift) = stated["bbox"], stated["baseline"]
             lines.append(WordLine(words, stated["x_size"][0], bottom + lift - slope * left, slope))
             sure += sum(len(word.text) for word in words if word.confidence >= _SURE)
     return Words(tuple(lines), sure, letters - sure)
+
+
+def _is_print(words: tuple[Word, ...]) -> bool:
+    """A speck, a signature or a photograph is read as a short or unsure line."""
+    text = "".join(word.text for word in words)
+    confidence = sum(word.confidence * len(word.text) for word in words) / max(len(text), 1)
+    short = sum(map(str.isalnum, text)) < 4
+    return text == ")" or (
+        any(map(str.isalnum, text)) and confidence > (_SURE if short else _HALF_SURE)
+    )
 
 
 def _word(element: etree._Element) -> Word:

@@ -28,6 +28,11 @@ class Recognition:
         return self.words.sure < 2 * self.words.unsure
 
     @property
+    def is_doubtful(self) -> bool:
+        """Poor, and more than a scribble: worth another try."""
+        return self.is_poor and self.words.unsure > _ENOUGH_TO_JUDGE / 4
+
+    @property
     def is_illegible(self) -> bool:
         return self.words.unsure > max(self.words.sure, _ENOUGH_TO_JUDGE)
 
@@ -43,36 +48,43 @@ def evenly_lit(picture: Grey) -> Grey:
 
 
 def language_of(picture: Grey) -> Language:
-    """A first guess, from the few lines where the print is densest."""
-    edges = np.cumsum(np.count_nonzero(np.diff(picture < INK), axis=1))
-    rows = min(_SAMPLE_ROWS, len(edges) - 1)
-    top = int(np.argmax(edges[rows:] - edges[: len(edges) - rows]))
-    sample = picture[top : top + rows + 1]
-    return _in_own_language(_read(sample, Language.EN), sample).language
+    """A first guess, from a few lines."""
+    sample = _densest_lines(picture)
+    first = _read(sample, Language.EN)
+    return _other_script(sample, first) or detect_language(first.words.text).language or Language.EN
 
 
 def recognise(picture: Grey, guess: Language) -> Recognition:
     """A right guess saves time. Only a page that reads badly, or as another language, is reread."""
-    first = _read(picture, guess)
-    if _is_doubtful(first) and (turns := tesseract.quarter_turns(picture)):
-        first = _better(first, _read(picture, guess, turns))
-    return _in_own_language(first, picture)
-
-
-def _in_own_language(first: Recognition, picture: Grey) -> Recognition:
-    best = first
-    other_script = Language.EN if first.language == Language.ZH else Language.ZH
-    if _is_doubtful(first) and tesseract.has(other_script):
-        best = _better(first, _read(picture, other_script, first.turns))
+    best = _read(picture, guess)
+    if best.is_doubtful and (turns := tesseract.quarter_turns(picture)):
+        best = _better(best, _read(picture, guess, turns))
+        if best.is_doubtful and turns != 2:  # with few letters, it confuses the two sides
+            best = _better(best, _read(picture, guess, 4 - turns))
+    if best.is_doubtful and (other := _other_script(np.rot90(picture, best.turns), best)):
+        best = _better(best, _read(picture, other, best.turns))
     # Even with the wrong accents, the words tell the language.
     found = detect_language(best.words.text).language
-    if found and found not in (first.language, best.language):
+    if found and found not in (guess, best.language) and best.words.sure > _ENOUGH_TO_JUDGE:
         best = _better(_read(picture, found, best.turns), best)
     return best
 
 
-def _is_doubtful(recognition: Recognition) -> bool:
-    return recognition.is_poor and recognition.words.unsure > _ENOUGH_TO_JUDGE / 4
+def _other_script(picture: Grey, tried: Recognition) -> Language | None:
+    """Chinese after Latin letters, or English after Chinese, if a few lines then read well."""
+    other = Language.EN if tried.language == Language.ZH else Language.ZH
+    if not tried.is_poor or not tesseract.has(other):
+        return None
+    sample = _read(_densest_lines(picture), other)
+    return other if sample.words.sure > sample.words.unsure else None
+
+
+def _densest_lines(picture: Grey) -> Grey:
+    edges = np.cumsum(np.count_nonzero(np.diff(picture < INK), axis=1))
+    if len(edges) <= _SAMPLE_ROWS:
+        return picture
+    top = int(np.argmax(edges[_SAMPLE_ROWS:] - edges[:-_SAMPLE_ROWS]))
+    return picture[top : top + _SAMPLE_ROWS]
 
 
 def _read(picture: Grey, language: Language, turns: int = 0) -> Recognition:

@@ -46,14 +46,13 @@ def has(language: Language) -> bool:
 
 def hocr(picture: Grey, language: Language) -> str:
     """The words and their places, in the hOCR format."""
-    settings = ("-c", "tessedit_create_hocr=1", "-c", "tessedit_do_invert=0")
-    return _run("stdin", "stdout", "-l", _data_of(language), *settings, picture=picture)
+    return _run("-l", _data_of(language), "-c", "tessedit_create_hocr=1", picture=picture)
 
 
 def quarter_turns(picture: Grey) -> int:
     """How often to turn a picture anticlockwise for its text to stand upright; 0 if unknown."""
     try:
-        answer = _run("stdin", "stdout", "--psm", "0", picture=picture)
+        answer = _run("--psm", "0", picture=picture)
     except OcrError:  # it gives up on a page with few letters
         return 0
     angle = re.search(r"Orientation in degrees: (\d+)", answer)
@@ -83,7 +82,7 @@ def _run(*arguments: str, picture: Grey | None = None) -> str:
     content = b""
     if picture is not None:
         content = b"P5 %d %d 255\n%b" % (*picture.shape[::-1], picture.tobytes())
-        arguments = (*arguments[:2], "--dpi", "300", *arguments[2:])
+        arguments = ("stdin", "stdout", "--dpi", "300", *arguments)
     try:
         done = subprocess.run(
             (_program(), *arguments),

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from numpy.typing import ArrayLike, NDArray
 
 from legal_tagger_gui.document.layout import Box
+from legal_tagger_gui.formats.pdf.calls import address_of
 
 _THIN = 3.0  # points; nothing thinner can hide a letter
 _PALE = 235
@@ -48,10 +51,6 @@ def artwork_of(page: pdfium.PdfPage) -> Artwork:
     return artwork
 
 
-def address_of(item: Any) -> int:
-    return ctypes.addressof(item.contents) if item else 0
-
-
 def shorter_side(box: Box) -> float:
     return min(box[2] - box[0], box[3] - box[1])
 
@@ -60,15 +59,15 @@ def longer_side(box: Box) -> float:
     return max(box[2] - box[0], box[3] - box[1])
 
 
-def is_pale(get_colour: Any, *of: Any) -> bool:
-    """Whether a colour that pdfium reports would not show on white paper."""
-    red, green, blue, alpha = _colour(get_colour, *of)
-    return min(red, green, blue) > _PALE or alpha < 255 - _PALE
+def is_pale(colours: ArrayLike) -> NDArray[np.bool_]:
+    """Which colours, each red, green, blue and opacity, would not show on white paper."""
+    channels = np.asarray(colours)
+    return np.asarray((channels[..., :3].min(axis=-1) > _PALE) | (channels[..., 3] < 255 - _PALE))
 
 
-def _colour(get_colour: Any, *of: Any) -> list[int]:
+def _fill_colour(item: Any) -> list[int]:
     channels = [ctypes.c_uint(value) for value in (0, 0, 0, 255)]
-    get_colour(*of, *channels)
+    raw.FPDFPageObj_GetFillColor(item, *channels)
     return [channel.value for channel in channels]
 
 
@@ -107,12 +106,12 @@ def _add_path(artwork: Artwork, path: Any, box: Box, depth: int) -> None:
     filled, stroked, pen = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
     raw.FPDFPath_GetDrawMode(path, filled, stroked)
     raw.FPDFPageObj_GetStrokeWidth(path, pen)
-    segments = raw.FPDFPath_CountSegments(path)
+    segments, colour = raw.FPDFPath_CountSegments(path), _fill_colour(path)
     if filled.value and segments > 8:
         artwork.outlines.append(box)
     # White laid down before any text is only paper.
-    paper = not artwork.depths and is_pale(raw.FPDFPageObj_GetFillColor, path)
+    paper = not artwork.depths and is_pale(colour)
     if (filled.value and not paper) or (stroked.value and pen.value >= _THIN):
-        opaque = _colour(raw.FPDFPageObj_GetFillColor, path)[3] == 255
+        opaque = colour[3] == 255
         solid = bool(filled.value) and opaque and segments <= 5
         artwork.covers.append(Cover(box, depth, solid, path))

@@ -2,9 +2,10 @@
 
 import ctypes
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -13,7 +14,8 @@ import pypdfium2.raw as raw
 from numpy.typing import NDArray
 
 from legal_tagger_gui.document.layout import Box
-from legal_tagger_gui.formats.pdf.artwork import address_of, is_pale
+from legal_tagger_gui.formats.pdf.artwork import is_pale
+from legal_tagger_gui.formats.pdf.calls import answers, filled
 from legal_tagger_gui.formats.pdf.spelling import mend_codes
 
 # What precedes a glyph: nothing, a gap that pdfium took for a space, or a space in the file.
@@ -23,6 +25,7 @@ BOLD, ITALIC, PALE, INVISIBLE, RECOGNISED, REDACTED = 1, 2, 4, 8, 16, 32
 _SPACES = [0x09, 0x0A, 0x0D, 0x20, 0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000]
 _ZERO_WIDTH = [0x200B, 0x200C, 0x200D, 0x200E, 0x200F, *range(0x202A, 0x202F), 0x2060, 0xFEFF]
 _PDFIUM_HYPHEN = 2  # stands for a hyphen at the end of a line
+_FontName = ctypes.c_char * 256
 _BOLD_FONT = re.compile(rb"bold|black|demi|cmbx", re.IGNORECASE)
 _ITALIC_FONT = re.compile(rb"ital|oblique|cmti", re.IGNORECASE)
 
@@ -79,15 +82,15 @@ def glyphs_of(page: pdfium.PdfPage) -> Glyphs:
 
 
 def _read(text: Any, count: int) -> Glyphs:
-    codes = np.array([raw.FPDFText_GetUnicode(text, index) for index in range(count)], np.uint32)
+    codes = answers(raw.FPDFText_GetUnicode, ctypes.c_uint32, text, list(range(count)))
     _join_surrogates(codes)
     codes[codes == _PDFIUM_HYPHEN] = ord("-")
     spaces = np.isin(codes, _SPACES)
     indexes = np.flatnonzero(~spaces & ~np.isin(codes, _ZERO_WIDTH))
     listed = indexes.tolist()
-    left, top, right, bottom = _each(raw.FPDFText_GetLooseCharBox, raw.FS_RECTF, text, listed).T
-    matrices = _each(raw.FPDFText_GetMatrix, raw.FS_MATRIX, text, listed).astype(np.float64)
-    sizes, styles, objects = _type_of(text, indexes, matrices)
+    left, top, right, bottom = filled(raw.FPDFText_GetLooseCharBox, "f4", (1, 4), text, listed).T
+    objects = answers(raw.FPDFText_GetTextObject, ctypes.c_size_t, text, listed).astype(np.uint64)
+    sizes, angles, styles = _type_of(text, indexes, objects)
     # A bitmap font scales its own letters, and then the size that the page sets means nothing.
     extents = np.maximum(np.abs(top - bottom), right - left)
     if len(sizes) and np.median(extents) > 3 * np.median(np.abs(sizes)):
@@ -95,8 +98,8 @@ def _read(text: Any, count: int) -> Glyphs:
     return Glyphs(
         codes=codes[indexes],
         boxes=np.column_stack((left, np.minimum(bottom, top), right, np.maximum(bottom, top))),
-        origins=_origins(text, listed),
-        angles=np.degrees(np.arctan2(matrices[:, 1], matrices[:, 0])) + 180 * (sizes < 0),
+        origins=filled(raw.FPDFText_GetCharOrigin, "f8", (2, 1), text, listed),
+        angles=angles + 180 * (sizes < 0),
         sizes=np.abs(sizes),
         spacing=_spacing(text, codes, spaces)[indexes],
         styles=styles,
@@ -110,22 +113,6 @@ def _join_surrogates(codes: NDArray[np.uint32]) -> None:
     codes[high] = 0x10000 + ((codes[high] & 0x3FF) << 10) + (codes[high + 1] & 0x3FF)
     codes[high + 1] = _ZERO_WIDTH[0]
     codes[(codes >> 11 == 0x1B) | (codes > 0x10FFFF)] = 0xFFFD
-
-
-def _each(get: Callable[..., int], kind: Any, text: Any, indexes: list[int]) -> NDArray[np.float32]:
-    """Have pdfium fill one structure of floats for each character."""
-    answers = (kind * len(indexes))()
-    for index, answer in zip(indexes, answers, strict=True):
-        get(text, index, answer)
-    return np.frombuffer(answers, np.float32).reshape(len(indexes), ctypes.sizeof(kind) // 4)
-
-
-def _origins(text: Any, indexes: list[int]) -> NDArray[np.float64]:
-    x, y, origins = ctypes.c_double(), ctypes.c_double(), []
-    for index in indexes:
-        raw.FPDFText_GetCharOrigin(text, index, x, y)
-        origins += [x.value, y.value]
-    return np.array(origins).reshape(-1, 2)
 
 
 def _spacing(text: Any, codes: NDArray[np.uint32], spaces: NDArray[np.bool_]) -> NDArray[np.uint8]:
@@ -143,35 +130,26 @@ def _spacing(text: Any, codes: NDArray[np.uint32], spaces: NDArray[np.bool_]) ->
 
 
 def _type_of(
-    text: Any, indexes: NDArray[np.intp], matrices: NDArray[np.float64]
-) -> tuple[NDArray[np.float64], NDArray[np.uint8], NDArray[np.uint64]]:
-    """Size, style and object, asked once for each run of characters that is drawn in one go."""
-    starts = np.ones(len(indexes), bool)
-    starts[1:] = (matrices[1:] != matrices[:-1]).any(axis=1)
-    firsts = indexes[starts].tolist()
-    name = ctypes.create_string_buffer(256)
-    known: dict[bytes, int] = {}
-    sizes, styles, objects = [], [], []
-    for index in firsts:
-        name.value = b""
-        raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
-        if name.value not in known:
-            bold, italic = _BOLD_FONT.search(name.value), _ITALIC_FONT.search(name.value)
-            known[name.value] = (BOLD if bold else 0) | (ITALIC if italic else 0)
-        item = raw.FPDFText_GetTextObject(text, index)
-        styles.append(known[name.value] | _ink(item))
-        objects.append(address_of(item))
-        sizes.append(raw.FPDFText_GetFontSize(text, index))
-    run = np.cumsum(starts) - 1
-    stretch = np.hypot(matrices[:, 2], matrices[:, 3])
-    return (
-        np.array(sizes)[run] * stretch,
-        np.array(styles, np.uint8)[run],
-        np.array(objects, np.uint64)[run],
-    )
+    text: Any, indexes: NDArray[np.intp], objects: NDArray[np.uint64]
+) -> tuple[NDArray[np.float64], NDArray[np.float64], NDArray[np.uint8]]:
+    """Size, angle and style, asked once for each run of characters that is drawn in one go."""
+    _, places, run = np.unique(objects, return_index=True, return_inverse=True)
+    firsts = indexes[places].tolist()
+    a, b, c, d, _, _ = filled(raw.FPDFText_GetMatrix, "f4", (1, 6), text, firsts).astype(float).T
+    sizes = answers(raw.FPDFText_GetFontSize, ctypes.c_double, text, firsts) * np.hypot(c, d)
+    colours = filled(raw.FPDFText_GetFillColor, "u4", (4, 1), text, firsts)
+    styles = np.array([_style(text, index) for index in firsts], np.uint8)
+    styles[is_pale(colours)] |= PALE
+    return sizes[run], np.degrees(np.arctan2(b, a))[run], styles[run]
 
 
-def _ink(item: Any) -> int:
-    if raw.FPDFTextObj_GetTextRenderMode(item) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
-        return INVISIBLE
-    return PALE if is_pale(raw.FPDFPageObj_GetFillColor, item) else 0
+def _style(text: Any, index: int) -> int:
+    name = _FontName()
+    raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
+    mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
+    return _style_of_font(name.value) | (mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE) * INVISIBLE
+
+
+@lru_cache(256)
+def _style_of_font(name: bytes) -> int:
+    return (BOLD if _BOLD_FONT.search(name) else 0) | (ITALIC if _ITALIC_FONT.search(name) else 0)

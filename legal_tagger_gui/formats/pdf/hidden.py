@@ -38,7 +38,7 @@ def concealed_on(
     marked = glyphs.inside(markup.to_redact)
     on_scan = glyphs.inside(artwork.pictures) & (glyphs.styles & INVISIBLE > 0)
     unprinted = (glyphs.styles & INVISIBLE > 0) & ~on_scan
-    pale = glyphs.styles & PALE > 0
+    pale = glyphs.styles & (PALE | INVISIBLE) == PALE
     suspects = (glyphs.inside([cover.box for cover in covers]) | pale) & ~unprinted
     patches = _patches(covers, artwork.pictures + artwork.outlines)
     marked_picture = any(_overlap(a, b) for a in markup.to_redact for b in artwork.pictures)

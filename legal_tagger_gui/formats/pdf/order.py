@@ -1,6 +1,7 @@
 """Put the pieces of a page into reading order, through columns and tables."""
 
 from legal_tagger_gui.document.layout import Box
+from legal_tagger_gui.formats.pdf.captions import parts_around_caption
 from legal_tagger_gui.formats.pdf.lines import Line, Span, rows_of
 from legal_tagger_gui.formats.pdf.tables import MARKER, cells_in_order, lines_of_row
 
@@ -14,6 +15,8 @@ _MAX_GUTTERS = 32
 
 def columns_of(pieces: list[Line], rules: list[Box], depth: int = 0) -> list[list[Line]]:
     """Whole lines in order, one list for each stretch that is read straight down."""
+    if depth == 0 and (parts := parts_around_caption(pieces)):
+        return [column for part in parts for column in columns_of(part, rules, depth + 1)]
     columns: list[list[Line]] = [[]]
     plain: list[Line] = []
     for section, gutters in _sections(_bands(pieces), rules):

@@ -13,15 +13,13 @@ _SCANNERS_OWN_TEXT = 100  # so many invisible letters on a picture mean that it 
 
 def pictured_areas(content: Content) -> list[Box]:
     """Scans, letters drawn as curves, and type whose font does not name its letters."""
-    if content.garbled:
+    artwork, typed = content.artwork, len(content.glyphs)
+    if content.garbled or len(artwork.outlines) >= (_LEAST_OUTLINES if typed else 1):
         return [content.paper]
     if np.count_nonzero(content.glyphs.styles & INVISIBLE) >= _SCANNERS_OWN_TEXT:
         return []
-    artwork = content.artwork
-    few_outlines = len(artwork.outlines) < _LEAST_OUTLINES and len(content.glyphs) > 0
-    areas = artwork.pictures + ([] if few_outlines else artwork.outlines)
-    worth_reading = len(areas) >= _LEAST_OUTLINES or not len(content.glyphs)
-    return areas if worth_reading or _share(areas, content.paper) >= _LEAST_SHARE else []
+    large = _share(artwork.pictures, content.paper) >= _LEAST_SHARE
+    return artwork.pictures if large or not typed else []
 
 
 def _share(areas: list[Box], paper: Box) -> float:
