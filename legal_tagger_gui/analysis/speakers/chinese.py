@@ -20,7 +20,9 @@ _MOST_CANDIDATES = 150
 _OWN_NAME = 2  # a witness may begin with their name, just after the colon
 
 
-def find_chinese_speakers(text: str, scorer: Scorer) -> tuple[tuple[Speaker, ...], tuple[Turn, ...]]:
+def find_chinese_speakers(
+    text: str, scorer: Scorer
+) -> tuple[tuple[Speaker, ...], tuple[Turn, ...]]:
     hearing = read_hearing(text)
     if hearing is None:
         return (), ()
@@ -42,7 +44,10 @@ def find_chinese_speakers(text: str, scorer: Scorer) -> tuple[tuple[Speaker, ...
     turns = []
     for speech in hearing.speeches:
         linked, unlisted = behind.get(speech.who, ([], []))
-        speakers = {*map(roster.index_of, _on_the_stand(linked, speech.label[1] + _OWN_NAME)), *unlisted}
+        speakers = {
+            *map(roster.index_of, _on_the_stand(linked, speech.label[1] + _OWN_NAME)),
+            *unlisted,
+        }
         place, label_place = map(hearing.plain.in_original, (speech.span, speech.label))
         turns.append(Turn(*place, label_place, tuple(sorted(speakers))))
     return tuple(roster.speakers), tuple(turns)

@@ -57,10 +57,14 @@ def _windows(text: str, spans: list[Span]) -> tuple[NDArray[np.int64], NDArray[n
     return characters, inside
 
 
-def _edges(text: str, labels: Sequence[Label], people: Sequence[Participant]) -> NDArray[np.float32]:
+def _edges(
+    text: str, labels: Sequence[Label], people: Sequence[Participant]
+) -> NDArray[np.float32]:
     first_status, first_name = len(labels), len(labels) + len(people)
     edges = np.zeros((EDGE_KINDS, first_name + len(people), first_name + len(people)), np.float32)
-    uttered = [text[label.span[1] : label.span[1] + _UTTERED].partition("\n")[0] for label in labels]
+    uttered = [
+        text[label.span[1] : label.span[1] + _UTTERED].partition("\n")[0] for label in labels
+    ]
     parties = {(one.name, one.side): at for at, one in enumerate(people) if one.role is Role.PARTY}
     for at, person in enumerate(people):
         status, name = first_status + at, first_name + at

@@ -12,7 +12,9 @@ def could_be(reference: Reference, person: Participant) -> bool:
     """Whether the roles allow it at all. Clerks do write 原 for the plaintiff's counsel."""
     if reference.role is None:
         if reference.name:
-            return any(is_short_for(reference.name, name) for name in (person.name, *person.clients))
+            return any(
+                is_short_for(reference.name, name) for name in (person.name, *person.clients)
+            )
         return reference.every and person.role in LITIGANTS
     if reference.role in LITIGANTS:
         opposed = person.side_is_stated and reference.side not in {None, person.side}

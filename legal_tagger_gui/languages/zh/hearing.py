@@ -4,14 +4,21 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from legal_tagger_gui.languages.zh.hearing_lines import PlainText, lines_of, plain_text, references_of
+from legal_tagger_gui.languages.zh.hearing_lines import (
+    PlainText,
+    lines_of,
+    plain_text,
+    references_of,
+)
 from legal_tagger_gui.languages.zh.hearing_listings import find_listings
 from legal_tagger_gui.languages.zh.hearing_participants import Participant, gather_participants
 from legal_tagger_gui.languages.zh.hearing_roles import COURT, Role
 from legal_tagger_gui.languages.zh.hearing_turns import ANSWER, Speech, find_speeches
 
 _HEADING = 300  # characters in which a document says what it is
-_TITLE = re.compile(r"(?:(?P<record>笔录|庭审记录)|判决书|裁定书|调解书|决定书|起诉[状书])[） ]*(?:（.*）)?$", re.M)
+_TITLE = re.compile(
+    r"(?:(?P<record>笔录|庭审记录)|判决书|裁定书|调解书|决定书|起诉[状书])[） ]*(?:（.*）)?$", re.M
+)
 _STOCK_REPLY = re.compile(r"：.{0,8}?(?:(?:无|没有)异议|听清|清楚|不申请|属实)|： *(?:没有|同意)")
 
 
@@ -40,12 +47,17 @@ def read_hearing(original: str) -> Hearing | None:
 
 def _sounds_like_court(text: str, speeches: Sequence[Speech], labels: set[str]) -> bool:
     """Whether the court speaks, or else two litigants reply as to a court. 问 and 答 prove nothing."""
-    roles = {label: references_of(label)[0].role for label in labels - {"问", "？", ANSWER} if references_of(label)}
+    roles = {
+        label: references_of(label)[0].role
+        for label in labels - {"问", "？", ANSWER}
+        if references_of(label)
+    }
     if len(roles) > 1 and COURT & set(roles.values()):
         return True
     replying = {
         speech.who
         for speech in speeches
-        if roles.get(speech.who) in {Role.PARTY, Role.AGENT} and _STOCK_REPLY.match(text, speech.label[1])
+        if roles.get(speech.who) in {Role.PARTY, Role.AGENT}
+        and _STOCK_REPLY.match(text, speech.label[1])
     }
     return len(replying) > 1

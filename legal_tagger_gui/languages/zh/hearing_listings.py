@@ -33,7 +33,9 @@ _STATUS = re.compile(
     rf"(?={any_of(ROLE_WORDS)})|第{NUMBER}(?={_PARTY})|(?:独任)?审判人?员：(?=审判))?"
     rf"(?P<word>{STATUS_WORD})(?:{_RANK})?)(?:（(?:[^（）\n]|（[^）\n]{{0,9}}）){{1,30}}）)?答? *[：，]? *"
 )
-_BEFORE_FIRST_STATUS = re.compile(r"(?:【.{1,6}】|.{0,5}[成人]员：)?[0-9、. ]*(?:追加|共同|上述|以上){0,2}")
+_BEFORE_FIRST_STATUS = re.compile(
+    r"(?:【.{1,6}】|.{0,5}[成人]员：)?[0-9、. ]*(?:追加|共同|上述|以上){0,2}"
+)
 _NEXT_NAME = re.compile(r"(?:（[^）]{1,12}）)?(?:、| +)")
 _ACTS_AS = re.compile(  # 由王芳担任审判长
     rf"由(?P<name>{SURNAME}[{HAN}]{{1,2}})担任(?:本案|本庭|法庭)?(?P<status>审判长|审判员|书记员)"
@@ -60,7 +62,9 @@ def find_listings(text: str, lines: Sequence[Line]) -> list[Listing]:
     for line in lines:
         found = [*_after_abbreviation(text, line), *_after_statuses(text, line, in_dialogue)]
         found += [
-            Listing(acts.span("status"), _reference(acts["status"]), (acts.span("name"),), line, False)
+            Listing(
+                acts.span("status"), _reference(acts["status"]), (acts.span("name"),), line, False
+            )
             for acts in _ACTS_AS.finditer(text, line.start, line.end)
         ]
         listings += found
@@ -83,7 +87,9 @@ def _reference(status: str) -> Reference:
 
 
 def _leads(text: str, line: Line, start: int) -> bool:
-    return start - line.start < _REACH and bool(_BEFORE_FIRST_STATUS.fullmatch(text, line.start, start))
+    return start - line.start < _REACH and bool(
+        _BEFORE_FIRST_STATUS.fullmatch(text, line.start, start)
+    )
 
 
 def _after_abbreviation(text: str, line: Line) -> Iterator[Listing]:

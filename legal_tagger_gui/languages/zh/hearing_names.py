@@ -51,7 +51,9 @@ _BODY_ENDING = (
     "公司|银行|[支分]行|信用社|联社|合作社|营业部|服务部|经营部|中心|委员会|政府|事务所|医院|学校|[大中小]学"
     "|学院|幼儿园|集团|协会|检察院|[厂店局]"
 )
-_BODY_LETTER = rf"(?:(?!{STATUS_WORD}|到庭|住所|地址|纠纷|[诉的是与])[{HAN}A-Za-z0-9×*]|（[{HAN}]{{2,5}}）)"
+_BODY_LETTER = (
+    rf"(?:(?!{STATUS_WORD}|到庭|住所|地址|纠纷|[诉的是与])[{HAN}A-Za-z0-9×*]|（[{HAN}]{{2,5}}）)"
+)
 _BODY = re.compile(rf"{_BODY_LETTER}{{3,40}}(?:{_BODY_ENDING}){_AFTER_NAME}")
 _OTHER_BODY = re.compile(rf"{_BODY_LETTER}{{5,40}}(?=[，。](?:住所|地址|经营场所))")
 _PLAIN_PERSON = re.compile(rf"{SURNAME}(?:[{HAN}]{{1,2}}|某某?[甲乙丙丁0-9]|[×Xx*]{{1,2}})|.+·.+")

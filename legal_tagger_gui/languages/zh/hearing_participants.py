@@ -121,7 +121,9 @@ def _participant(text: str, entries: list[_Entry]) -> Participant:
         client_ranks=(),
         client_title="",
         side_is_stated=reference.side is not None,
-        alias=alias[alias.lastindex or 0] if alias and alias.end() <= first.listing.line.end else "",
+        alias=alias[alias.lastindex or 0]
+        if alias and alias.end() <= first.listing.line.end
+        else "",
         absent=any(_ABSENT.match(text, entry.span[1]) for entry in entries),
         introduced=first.listing.heads_line,
         statuses=tuple(entry.listing.status for entry in own or entries),

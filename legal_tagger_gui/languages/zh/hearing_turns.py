@@ -9,7 +9,12 @@ from itertools import pairwise
 from legal_tagger_gui.languages.zh.hearing_labels import Reference
 from legal_tagger_gui.languages.zh.hearing_lines import Line, is_role_only, references_of
 from legal_tagger_gui.languages.zh.hearing_listings import Listing
-from legal_tagger_gui.languages.zh.hearing_names import SURNAME, is_body, is_plain_person, is_short_for
+from legal_tagger_gui.languages.zh.hearing_names import (
+    SURNAME,
+    is_body,
+    is_plain_person,
+    is_short_for,
+)
 from legal_tagger_gui.languages.zh.hearing_participants import Participant
 from legal_tagger_gui.languages.zh.hearing_roles import COURT, NUMBER, STATUS_WORD, Role, Span
 
@@ -28,7 +33,9 @@ _SIGNED = re.compile(
 _SIGNATURE_WORDS = re.compile(rf"{STATUS_WORD}{NUMBER}?|{_DATE}|（签[名字章]）|[：、_ 0-9.]")
 _CALLED_ON = rf"(?:第{NUMBER})?{STATUS_WORD}(?:{NUMBER})?(?:的?(?:委托)?(?:诉讼)?代理人)?"
 _ADDRESSEE = re.compile(rf"(?:请问?|下面|现在|由|询?问|向)*({_CALLED_ON})")
-_HANDS_OVER = re.compile(rf"({_CALLED_ON})[^。？]{{0,12}}?[向对]({_CALLED_ON})[^。？]{{0,6}}?[发询提]问")
+_HANDS_OVER = re.compile(
+    rf"({_CALLED_ON})[^。？]{{0,12}}?[向对]({_CALLED_ON})[^。？]{{0,6}}?[发询提]问"
+)
 _MOST_NAMES = 200
 
 

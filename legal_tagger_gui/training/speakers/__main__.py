@@ -73,7 +73,10 @@ def score(data: Path) -> None:
         yield "Rules alone", _end_to_end(test, scoring.rule_scorer)
         generated = _generated(data)
         for title, parts in _ABLATIONS.items():
-            yield title, _trial(_pretrained(generated, parts), _split(data, "train"), generated, test)
+            yield (
+                title,
+                _trial(_pretrained(generated, parts), _split(data, "train"), generated, test),
+            )
 
     _print_table(rows())
 

@@ -90,7 +90,11 @@ def draw_cast(names: Names, rng: random.Random) -> Cast:
             joint = parties and not is_insurer and rng.random() < (0.25 if is_sued else 0.85)
             weights = (1, 6, 2) if is_body(name) else (4, 5, 1)
             agents = parties[-1].agents if joint else members(agent, weights)
-            head = Member(next(people), rng.choice(["法定代表人", "负责人"])) if is_body(name) else None
+            head = (
+                Member(next(people), rng.choice(["法定代表人", "负责人"]))
+                if is_body(name)
+                else None
+            )
             parties.append(Party(name, words[0], rng.random() < 0.12, head, agents))
         return Camp(*words, tuple(parties))
 
@@ -101,7 +105,11 @@ def draw_cast(names: Names, rng: random.Random) -> Cast:
         camp(third, (14, 2, 1), is_sued=False),
     )
     is_panel = rng.random() < 0.3
-    first = "审判长" if is_panel else rng.choice(["审判员", "审判员", "代理审判员", "审判长", "主审法官"])
+    first = (
+        "审判长"
+        if is_panel
+        else rng.choice(["审判员", "审判员", "代理审判员", "审判长", "主审法官"])
+    )
     return Cast(
         judges=(Member(next(people), first), *members("审判员", (2, 1, 1) if is_panel else (1,))),
         assessors=members("人民陪审员", (1, 1, 2) if is_panel else (1,)),

@@ -37,7 +37,9 @@ def _fit(model: Linker, examples: Sequence[Example], steps: int, rate: float, se
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     model.to(device).train()
     optimiser = torch.optim.AdamW(model.parameters(), rate, weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, rate, total_steps=steps, pct_start=0.1
+    )
     for _, batch in zip(range(steps), _batches(examples, random.Random(seed)), strict=False):
         arrays = (batch.links, batch.known, *batch.graph.values())
         links, known, *inputs = (torch.from_numpy(array).to(device) for array in arrays)

@@ -11,7 +11,13 @@ from legal_tagger_gui.training.speakers.casts import Camp, Cast, Member, Names, 
 from legal_tagger_gui.training.speakers.label_styles import draw_labels
 
 _REPLIES = ("无异议", "听清了", "没有", "不申请回避", "清楚", "详见书面意见", "同意调解", "属实")
-_ORDERS = ("现在开庭", "请坐下", "下面核对当事人身份", "宣布法庭纪律", "根据《中华人民共和国民事诉讼法》的规定")
+_ORDERS = (
+    "现在开庭",
+    "请坐下",
+    "下面核对当事人身份",
+    "宣布法庭纪律",
+    "根据《中华人民共和国民事诉讼法》的规定",
+)
 _EXCERPT_SHARE = 0.55
 
 

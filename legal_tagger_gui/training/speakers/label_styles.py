@@ -27,7 +27,11 @@ def draw_labels(cast: Cast, rng: random.Random) -> dict[str, Sequence[Member]]:
 
 def _court(cast: Cast, rng: random.Random) -> Iterator[Meaning]:
     first, *others = cast.judges
-    usual = ["审", "审", "审判长", "长"] if others else ["审", "审", "审判员", "审判长", "主审法官", "问"]
+    usual = (
+        ["审", "审", "审判长", "长"]
+        if others
+        else ["审", "审", "审判员", "审判长", "主审法官", "问"]
+    )
     for label in rng.sample(usual, 2):
         yield label, [first]
     for label in rng.choices(["书", "书记员"], k=2):
@@ -53,7 +57,10 @@ def _everybody(cast: Cast, rng: random.Random) -> Iterator[Meaning]:
         form = rng.choice(["{0.short}{1.short}均", "{0.short}、{1.word}", "{0.word}、{1.word}均答"])
         yield form.format(claimants, respondents), claimants.parties + respondents.parties
     if rng.random() < 0.05 and _agents(claimants.parties) and _agents(respondents.parties):
-        yield f"{claimants.short}代、{respondents.short}代", _agents(claimants.parties + respondents.parties)
+        yield (
+            f"{claimants.short}代、{respondents.short}代",
+            _agents(claimants.parties + respondents.parties),
+        )
 
 
 def _whole_camp(camp: Camp, rng: random.Random) -> Iterator[Meaning]:

@@ -94,7 +94,9 @@ class Linker(nn.Module):
 
         logits = self._feed_forward(label, status, pairs)
         if self.parts.biaffine:
-            logits = logits + (label @ self.biaffine[:-1] + self.biaffine[-1]) @ status.transpose(1, 2)
+            logits = logits + (label @ self.biaffine[:-1] + self.biaffine[-1]) @ status.transpose(
+                1, 2
+            )
         possible = pairs[..., 0]
         return logits * possible + _IMPOSSIBLE * (1 - possible)
 
