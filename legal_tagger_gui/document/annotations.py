@@ -94,6 +94,15 @@ class Finding:
 
 
 @dataclass(frozen=True, slots=True)
+class Note:
+    """What the user wrote about some words. It is private: an export holds it only on request."""
+
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Identity:
     """Which decision or act a document is. What its text does not state is empty."""
 
@@ -120,3 +129,4 @@ class Annotations:
     related: tuple[Related, ...] = ()
     findings: tuple[Finding, ...] = ()  # those of the reader included
     identity: Identity = Identity()
+    notes: tuple[Note, ...] = ()
