@@ -1,5 +1,6 @@
 """Decide whether a printed line carries on the paragraph before it."""
 
+import math
 import re
 from collections import Counter
 from itertools import pairwise
@@ -44,28 +45,44 @@ def leading_of(lines: list[Line]) -> float:
 def continues(lines: list[Line], line: Line, new_page: bool, leading: float) -> bool:
     """`lines` are the last three or fewer of the paragraph so far."""
     last = lines[-1]
-    if (
-        abs(line.size - last.size)
-        > (0.4 if line.recognised or last.recognised else 0.2) * last.size
-    ):
-        return False
     step = (line.baseline - last.baseline) / last.size
     turned = new_page or (step < 0.5 and not last.cell and line.column[0] > last.right)
-    if not turned and (step < 0.5 or (last.cell and line.cell and last.cell != line.cell)):
+    in_other_cell = last.cell and line.cell and last.cell != line.cell
+    if _changes_size(last, line) or (not turned and (step < 0.5 or in_other_cell)):
         return False
     ended, item = ends_sentence(last), _ITEM.match(line.text)
-    runs_on = _MID_SENTENCE.match(line.text) and not item
-    dangling = _DANGLING.search(last.text[-12:]) and not (item and line.left != last.left)
-    usual_step = leading if len(lines) < 2 else (last.baseline - lines[-2].baseline) / last.size
-    usual_step = min(max(usual_step, 1.2), max(leading, 2.6))
-    if not turned and step > (3.2 if runs_on and not ended else 1.25 * usual_step):
+    runs_on = (_MID_SENTENCE.match(line.text) and not item) or _runs_on_in_chinese(last, line)
+    if not turned and step > (3.2 if runs_on and not ended else 1.25 * _step(lines, leading)):
         return False
     long = last.width > 8 * last.size and _reach(last) > 0.6
+    dangling = _DANGLING.search(last.text[-12:]) and not (item and line.left != last.left)
     if dangling and not _BULLET.match(line.text) and not _LABEL.match(line.text):
         return last.width > 3 * last.size and (long or not (turned or item))
+    wrapped_in_cell = last.cell == line.cell > 0 and not ended and _is_full(last, line)
     if runs_on and (not ended or last.text[-1] == "."):
-        return long or (last.cell == line.cell > 0 and not ended and _is_full(last, line))
-    return long and not _starts_afresh(lines, line, ended) and _ran_out(lines, line, ended)
+        return long or wrapped_in_cell
+    # Without ruled sides, the lines of a cell may as well be a list of names.
+    if not long:
+        return wrapped_in_cell and line.wall > -math.inf and not item
+    return not _starts_afresh(lines, line, ended) and _ran_out(lines, line, ended)
+
+
+def _changes_size(last: Line, line: Line) -> bool:
+    tolerance = 0.4 if line.recognised or last.recognised else 0.2
+    return abs(line.size - last.size) > tolerance * last.size
+
+
+def _step(lines: list[Line], leading: float) -> float:
+    """The paragraph's own step between lines, unless it has just begun or turned the page."""
+    own = (lines[-1].baseline - lines[-2].baseline) / lines[-1].size if len(lines) > 1 else 0
+    return min(max(own if own > 0.5 else leading, 1.2), max(leading, 2.6))
+
+
+def _runs_on_in_chinese(last: Line, line: Line) -> bool:
+    """There are no capitals to go by, but a paragraph starts indented and ends with a stop."""
+    flush = line.left - line.column[0] < 0.8 * line.size or (line.bold and last.bold)
+    filled = last.width > 0.85 * (last.column[1] - last.column[0]) and not ends_sentence(last)
+    return filled and flush and bool(_CHINESE.search(last.text)) and not _LABEL.match(line.text)
 
 
 def _reach(line: Line) -> float:
@@ -97,7 +114,18 @@ def _starts_afresh(lines: list[Line], line: Line, ended: bool) -> bool:
     indent = (line.left - last.left) / last.size
     if line.column[0] > last.right or line.baseline < last.baseline:
         indent -= (line.column[0] - last.column[0]) / last.size
-    chinese = _CHINESE.match(line.text)
+    margin, edge = last.column
+    if len(lines) == 1 and last.left > (margin + edge) / 2 and indent < -2:
+        return True  # a docket number or a date, set to the right
+    chinese = _CHINESE.search(line.text[:4])
+    if (
+        chinese
+        and ended
+        and line.left - line.column[0] > 1.5 * line.size
+        and len(lines) == 1
+        and indent < 0.8
+    ):
+        return True
     if _LABEL.match(line.text) and (
         ended or indent > 1 or (not chinese and _LABEL.match(last.text))
     ):

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from legal_tagger_gui.document.layout import Box
 from legal_tagger_gui.formats.pdf.artwork import is_pale
 from legal_tagger_gui.formats.pdf.calls import answers, filled
-from legal_tagger_gui.formats.pdf.spelling import mend_codes
+from legal_tagger_gui.formats.pdf.spelling import is_chinese, mend_codes
 
 # What precedes a glyph: nothing, a gap that pdfium took for a space, or a space in the file.
 TIGHT, GAP, SPACE = 0, 1, 2
@@ -118,10 +118,11 @@ def _join_surrogates(codes: NDArray[np.uint32]) -> None:
 def _spacing(text: Any, codes: NDArray[np.uint32], spaces: NDArray[np.bool_]) -> NDArray[np.uint8]:
     kinds = np.where(spaces, SPACE, TIGHT).astype(np.uint8)
     kinds[(codes == 0x0A) | (codes == 0x0D)] = TIGHT
-    # Only between Chinese characters does it matter who put a space there.
-    for index in np.flatnonzero((codes[1:] == 0x20) & (codes[:-1] >= 0x2E80)).tolist():
-        if raw.FPDFText_IsGenerated(text, index + 1):
-            kinds[index + 1] = GAP
+    # Only beside Chinese characters does it matter who put a space there.
+    chinese = is_chinese(codes)
+    beside = np.flatnonzero((codes == 0x20) & (np.roll(chinese, 1) | np.roll(chinese, -1)))
+    generated = answers(raw.FPDFText_IsGenerated, ctypes.c_int, text, beside.tolist())
+    kinds[beside[generated > 0]] = GAP
     passed_over = spaces | np.isin(codes, _ZERO_WIDTH)
     following = np.cumsum(~passed_over)
     before = np.zeros(len(codes) + 1, np.uint8)
