@@ -100,6 +100,7 @@ class _Walk:
                 yield from self._finish(setting, cell, keep_empty and not len(element))
             if event == "end":
                 open_elements.pop()
+                self._number = "" if element.tag == "li" else self._number
                 self._add(element.tail, open_elements[-1][0])
                 continue
             style = _style(element)

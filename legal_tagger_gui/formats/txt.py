@@ -18,10 +18,8 @@ def read(source: Source) -> Document:
 
 
 def decode(data: bytes) -> str:
-    encoding = chardet.detect(
-        data, include_encodings=_ENCODINGS, max_bytes=len(data), no_match_encoding=None
-    )["encoding"]
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
     if encoding is None:
-        raise UserError("the file is not text in a known encoding; save it as UTF-8")
+        raise UserError("the file holds binary data, not text")
     text = data.decode(encoding, "replace")  # a file that was cut off may end in half a character
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
