@@ -9,21 +9,17 @@ from statistics import median
 
 from legal_tagger_gui.formats.pdf.lines import Line
 
-_DIVIDER = re.compile(r"\)(?: |$)|§$")
+_BRACKET = re.compile(r"\)(?: |$)|§$")
+_COLON = re.compile(r":(?: |$)")
 _LEAST_DIVIDERS = 4
 
 
 def parts_around_caption(pieces: list[Line]) -> list[list[Line]]:
-    """What is above, left of, right of and below a column of brackets; nothing if there is none."""
-    found = [(piece, match) for piece in pieces if (match := _DIVIDER.match(piece.text))]
-    if len(found) < _LEAST_DIVIDERS:
+    """What is above, left of, right of and below a caption's divider; nothing if there is none."""
+    dividers = _aligned(pieces, _BRACKET) or _aligned(pieces, _COLON)
+    if not dividers:
         return []
-    middle = median(piece.left for piece, _ in found)
-    dividers = {
-        piece: match.end() for piece, match in found if abs(piece.left - middle) < piece.size
-    }
-    if len(dividers) < _LEAST_DIVIDERS:
-        return []
+    middle = median(piece.left for piece in dividers)
     top = min(piece.top for piece in dividers)
     bottom = max(piece.baseline + 0.5 * piece.size for piece in dividers)
     beside = [piece for piece in pieces if top < piece.baseline < bottom]
@@ -31,8 +27,12 @@ def parts_around_caption(pieces: list[Line]) -> list[list[Line]]:
         piece.left < middle - piece.size and piece.right > middle + piece.size for piece in beside
     ):
         return []
-    for piece, end in dividers.items():
-        piece.cut(0, end)
+    # Colons with words after most of them follow the labels of a form: "DAVACI : ...".
+    right = [piece for piece in beside if piece.left > middle - piece.size and len(piece.text) > 1]
+    if dividers[0].text[0] == ":" and len(right) > len(dividers) / 2:
+        return []
+    for piece in dividers:
+        piece.cut(0, 2)
         piece.left += piece.first_word
     return [
         [piece for piece in pieces if piece.baseline <= top],
@@ -40,3 +40,10 @@ def parts_around_caption(pieces: list[Line]) -> list[list[Line]]:
         [piece for piece in beside if piece.text and piece.left >= middle],
         [piece for piece in pieces if piece.baseline >= bottom],
     ]
+
+
+def _aligned(pieces: list[Line], sign: re.Pattern[str]) -> list[Line]:
+    found = [piece for piece in pieces if sign.match(piece.text)]
+    middle = median(piece.left for piece in found) if found else 0
+    column = [piece for piece in found if abs(piece.left - middle) < piece.size]
+    return column if len(column) >= _LEAST_DIVIDERS else []

@@ -79,20 +79,22 @@ def _margin_rows(rows: Rows, sheet: Sheet, index: int, repeated: set[Line]) -> R
         if not numbered and sum(line.width for line in running) < sum(one.width for one in row) / 2:
             break
         count += 1
-    return rows[: max(count, _small_print_rows(rows, sheet) if index else 0)]
+    return rows[: max(count, _small_print_rows(rows, sheet, index))]
 
 
-def _small_print_rows(rows: Rows, sheet: Sheet) -> int:
-    """A head that appears only once is still known by its place, its size and the gap after it."""
+def _small_print_rows(rows: Rows, sheet: Sheet, index: int) -> int:
+    """A head that appears only once is still known by its place, its size and what follows it."""
     _, top, _, bottom = sheet.frame
     for count, (row, inner) in enumerate(pairwise(rows[:4]), start=1):
         line = row[0]
         if min(line.baseline - top, bottom - line.baseline) > _MARGIN_SHARE * (bottom - top):
             break
-        footnote = line.baseline > (top + bottom) / 2 and not line.text[0].isalpha()
-        if footnote or line.size > 0.95 * usual_size(sheet.body):
+        at_foot, usual = line.baseline > (top + bottom) / 2, usual_size(sheet.body)
+        letterhead, footnote = not at_foot and index == 0, at_foot and not line.text[0].isalpha()
+        if letterhead or footnote or line.size > 0.95 * usual:
             break
-        if abs(inner[0].baseline - line.baseline) > 2.2 * line.size:
+        apart = abs(inner[0].baseline - line.baseline) > 2.2 * line.size
+        if apart or (at_foot and line.size < 0.85 * inner[0].size):
             return count
     return 0
 

@@ -28,6 +28,8 @@ def columns_of(pieces: list[Line], rules: list[Box], depth: int = 0) -> list[lis
         rows = rows_of(section)
         walls = gutters if sum(len(row) > 1 for row in rows) >= 3 else []
         lines = [line for row in rows for line in lines_of_row(row, walls)]
+        # The gap after a list's number, or in a stretched line, is no border once a line spans it.
+        gutters = [gutter for gutter in gutters if not any(_spans(line, gutter) for line in lines)]
         beside = len(lines) > len(rows) or len(gutters) > 0 < len(rows) - 1
         columns[-1] += cells_in_order(lines, gutters) if beside else lines
         plain += lines
@@ -36,6 +38,10 @@ def columns_of(pieces: list[Line], rules: list[Box], depth: int = 0) -> list[lis
         if not line.cell:
             line.column = edges
     return [column for column in columns if column]
+
+
+def _spans(line: Line, gutter: Span) -> bool:
+    return line.left < gutter[0] and gutter[1] < line.right
 
 
 def _bands(pieces: list[Line]) -> list[list[Line]]:

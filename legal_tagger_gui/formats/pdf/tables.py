@@ -48,7 +48,7 @@ def lines_of_row(row: list[Line], gutters: list[Span]) -> list[Line]:
 def cells_in_order(lines: list[Line], gutters: list[Span]) -> list[Line]:
     """Row by row. A cell is drawn in one go, but the cells may be drawn in any order."""
     borders = sorted(left for left, _ in gutters)
-    places = {line: bisect_right(borders, line.left + line.width / 2) for line in lines}
+    places = {line: bisect_right(borders, line.left) for line in lines}
     edges: dict[int, Span] = {}
     for line, place in places.items():
         left, right = edges.get(place, (line.left, line.right))
