@@ -20,7 +20,7 @@ def analyse(document: Document, runtime: Runtime, language: Language | None = No
         untagged = (_untagged(name),) if text.strip() else ()
         return Annotations(None, findings=document.findings + untagged)
     entities = agree(text, list(tag(text, language, runtime)), language)
-    speakers, turns = find_speakers(text, language, runtime)
+    speakers, turns = find_speakers(text, language, runtime, document.layout)
     return Annotations(
         language, tuple(entities), speakers=speakers, turns=turns, findings=document.findings
     )

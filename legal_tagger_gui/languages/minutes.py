@@ -42,7 +42,8 @@ class Wording:
 
 
 def at_line_start(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"^[ \t]*+{pattern}", re.M)
+    """But not in lower case, which shows that the line only continues a sentence."""
+    return re.compile(rf"^[ \t]*+(?![a-zçğıöşü]){pattern}", re.M)
 
 
 def read_minutes(

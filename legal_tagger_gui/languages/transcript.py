@@ -12,6 +12,7 @@ UPPER = "A-ZÀ-ÖØ-ÞĞİŞČĆŠŽŁŚŻŐŰ"
 # Okafor, McNAMARA, O’Leary, Lenton-Smith; or an initial.
 NAME_WORD = rf"(?:[{UPPER}]\.|[{UPPER}][^\W\d_]{{0,24}}+(?:[-'’][^\W\d_]{{1,24}}+){{0,2}})"
 
+_NOBODY = Speaker("", "")
 _USUAL_TURN = 1200  # characters; what follows a quoted exchange is no part of its last turn
 
 
@@ -36,7 +37,7 @@ class Cue:
     kind: Kind
     start: int
     end: int
-    who: Speaker = Speaker("", "")  # as far as the cue itself describes them
+    who: Speaker = _NOBODY  # as far as the cue itself describes them
 
 
 @dataclass(frozen=True, slots=True)

@@ -130,7 +130,8 @@ class Cast:
             self._genders.setdefault(index, gender)
         known = self.speakers[index]
         mentions = sorted({*known.mentions, *who.mentions}, key=lambda mention: mention.start)
-        self.speakers[index] = replace(known, mentions=tuple(mentions))
+        name = max(known.name, who.name, key=len) if who.capacity == "witness" else known.name
+        self.speakers[index] = replace(known, name=name, mentions=tuple(mentions))
 
 
 def is_the_witness(who: Speaker) -> bool:

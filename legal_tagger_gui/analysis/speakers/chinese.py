@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from legal_tagger_gui.analysis.speakers.features import Label
-from legal_tagger_gui.analysis.speakers.links import Scorer, link_labels
+from legal_tagger_gui.analysis.speakers.links import Link, Scorer, link_labels
 from legal_tagger_gui.analysis.speakers.roster import Roster
 from legal_tagger_gui.analysis.speakers.rules import could_be
 from legal_tagger_gui.document.annotations import Speaker, Turn
@@ -13,6 +13,7 @@ from legal_tagger_gui.languages.zh.hearing import Hearing, read_hearing
 from legal_tagger_gui.languages.zh.hearing_participants import Participant
 from legal_tagger_gui.languages.zh.hearing_roles import Role
 from legal_tagger_gui.languages.zh.hearing_turns import label_references
+from legal_tagger_gui.languages.zh.parties import read_parties
 
 # The model's work grows with labels times participants. No real hearing comes near either limit.
 _MOST_LABELS = 150
@@ -23,33 +24,32 @@ _OWN_NAME = 2  # a witness may begin with their name, just after the colon
 def find_chinese_speakers(
     text: str, scorer: Scorer
 ) -> tuple[tuple[Speaker, ...], tuple[Turn, ...]]:
-    hearing = read_hearing(text)
-    if hearing is None:
-        return (), ()
+    hearing = read_hearing(text) or read_parties(text)
     labels = distinct_labels(hearing)
-    people = candidates(hearing, labels)
-    links = link_labels(hearing.plain.text, labels, people, scorer)
+    links = link_labels(hearing.plain.text, labels, candidates(hearing, labels), scorer)
     roster = Roster(hearing.participants, hearing.plain)
     behind = {}
-    for label, indexes in zip(labels, links, strict=True):
-        linked = [people[index] for index in indexes]
+    for label, link in zip(labels, links, strict=True):
         unlisted = [
             roster.unlisted(reference, label.span)
             for reference in label.references
             if (reference.role or reference.name)
-            and not any(could_be(reference, person) for person in linked)
+            and not any(could_be(reference, person) for person in link.people)
         ]
-        behind[label.words] = linked, unlisted
+        behind[label.words] = link, unlisted
 
     turns = []
     for speech in hearing.speeches:
-        linked, unlisted = behind.get(speech.who, ([], []))
-        speakers = {
-            *map(roster.index_of, _on_the_stand(linked, speech.label[1] + _OWN_NAME)),
-            *unlisted,
-        }
+        link, unlisted = behind.get(speech.who, (Link(), []))
+        link = _on_the_stand(link, speech.label[1] + _OWN_NAME)
+        speakers = sorted({*map(roster.index_of, link.people), *unlisted})
+        doubts = [*map(roster.index_of, link.candidates), *unlisted] if link.candidates else []
         place, label_place = map(hearing.plain.in_original, (speech.span, speech.label))
-        turns.append(Turn(*place, label_place, tuple(sorted(speakers))))
+        turns.append(Turn(*place, label_place, tuple(speakers), tuple(dict.fromkeys(doubts))))
+    for label in labels:
+        link, _ = behind[label.words]
+        if len(link.people) == 1:
+            roster.note_label(roster.index_of(link.people[0]), label.span)
     return tuple(roster.speakers), tuple(turns)
 
 
@@ -71,13 +71,14 @@ def candidates(hearing: Hearing, labels: Sequence[Label]) -> list[Participant]:
     return [person for person in hearing.participants if person in kept]
 
 
-def _on_the_stand(linked: list[Participant], offset: int) -> list[Participant]:
+def _on_the_stand(link: Link, offset: int) -> Link:
     """Witnesses are heard one by one under the one label 证: keep the one last called."""
-    if len(linked) < 2 or any(person.role is not Role.WITNESS for person in linked):
-        return linked
+    witnesses = link.candidates or link.people
+    if len(witnesses) < 2 or any(person.role is not Role.WITNESS for person in witnesses):
+        return link
 
     def last_named(witness: Participant) -> int:
         before = bisect_left(witness.names, (offset, offset))
         return witness.names[before - 1][0] if before else -1
 
-    return [max(linked, key=last_named)]
+    return Link((max(witnesses, key=last_named),))

@@ -1,6 +1,7 @@
 """Decide, with the ONNX model, which participants each distinct label stands for."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,15 @@ Scorer = Callable[[str, Sequence[Label], Sequence[Participant]], Rows]
 
 _LIKELY = 0.5
 _BEST_GUESS = 0.15  # below this, the label's speaker is taken to be unlisted
+_UNSURE = (0.3, 0.7)
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """Whom a label stands for."""
+
+    people: tuple[Participant, ...] = ()
+    candidates: tuple[Participant, ...] = ()  # the likeliest first; none unless in doubt
 
 
 def model_scorer(runtime: Runtime, model: Path = MODEL) -> Scorer:
@@ -31,10 +41,17 @@ def model_scorer(runtime: Runtime, model: Path = MODEL) -> Scorer:
 
 def link_labels(
     text: str, labels: Sequence[Label], people: Sequence[Participant], scorer: Scorer
-) -> list[list[int]]:
-    """For each label, indexes into the people."""
+) -> list[Link]:
     if not labels or not people:
-        return [[] for _ in labels]
-    probabilities = scorer(text, labels, people)
-    needed = np.clip(probabilities.max(axis=1, keepdims=True), _BEST_GUESS, _LIKELY)
-    return [np.flatnonzero(row).tolist() for row in probabilities >= needed]
+        return [Link() for _ in labels]
+    return [_link(row, people) for row in scorer(text, labels, people)]
+
+
+def _link(probabilities: Rows, people: Sequence[Participant]) -> Link:
+    needed = np.clip(probabilities.max(), _BEST_GUESS, _LIKELY)
+    linked = tuple(people[at] for at in np.flatnonzero(probabilities >= needed))
+    low, high = _UNSURE
+    if needed >= _LIKELY and not np.any((low < probabilities) & (probabilities < high)):
+        return Link(linked)
+    likeliest = np.argsort(-probabilities, kind="stable")
+    return Link(linked, tuple(people[at] for at in likeliest if probabilities[at] >= _BEST_GUESS))

@@ -3,8 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache
+from itertools import dropwhile
 
 from legal_tagger_gui.document.annotations import Capacity, Speaker
 from legal_tagger_gui.languages.en.hearing_appearances import appearances
@@ -30,13 +29,10 @@ _WHO = re.compile(
 )
 _LABEL = re.compile(rf"{LINE_START}(?P<label>[A-Z][\w .'’-]{{2,48}}?) ?:(?=\s)")
 _LETTER = re.compile(rf"{LINE_START}(?P<label>[QA]\.|[QA](?=:|\t|  )|(?:QUESTION|ANSWER)(?=:))\W")
-# The reflowed text of a PDF may run a turn into the one before it.
+# Text that was copied out of a PDF may run a turn into the one before it.
 _RUN_IN = re.compile(
-    r" (?<=[-.?!)A-Z] )(?<!BY )(?<!CHIEF )(?<!MR\. )(?<!MR )(?<!LORD )(?<!LADY )"
+    r"[ —](?<=[-.?!)A-Z] |.—)(?<!BY )(?<!CHIEF )(?<!MR\. )(?<!MR )(?<!LORD )(?<!LADY )"
     r"(?P<label>(?:M[RS]S?\.?|GENERAL|(?:CHIEF )?JUSTICE|THE) [A-Z][A-Zc'’-]{1,24}):(?=\s)"
-)
-_RUN_IN_LETTER = re.compile(
-    r" (?:(?<=[-.?!:)] )(?<!\b[A-Z]\. )(?<!M[rs]\. )(?<!Mrs\. )(?P<label>[QA]\.))(?= +[A-Z0-9])"
 )
 _QUOTED = re.compile(r'\s+["“]')
 _DECISION = re.compile(
@@ -63,7 +59,8 @@ def read_transcript(text: str) -> Transcript | None:
     if not is_dialogue(text, cues, titled=bool(_RECORD.search(text, 0, OPENING))):
         return None
     opening = text[: min(OPENING, *(cue.start for cue in spoken))]
-    listed = with_clients([*bench(opening), *litigants(opening), *appearances(opening)])
+    caption = opening.partition("APPEARANCES")[0]
+    listed = with_clients([*bench(opening), *litigants(caption), *appearances(opening)])
     return Transcript(listed, cues, ASIDE)
 
 
@@ -92,7 +89,6 @@ def _labels(text: str, found: Sequence[Cue]) -> Iterator[Cue]:
             yield Cue(Kind.LABEL, *match.span("label"), described[label])
 
 
-@lru_cache(maxsize=1024)
 def _described(label: str) -> Speaker | None:
     who = _WHO.fullmatch(label)
     if not who or label.endswith((" OF", " PAGE")) or label.upper().startswith("BY "):
@@ -112,17 +108,10 @@ def _in_capitals(label: str) -> bool:
 
 
 def _letters(text: str) -> Iterator[Cue]:
-    """Q. and A. An "A." with no question since the start is an initial or a list's first item."""
-    leading = list(_LETTER.finditer(text))
-    if not any(match["label"][0] == "Q" for match in leading):
-        return
-    cue = Cue(Kind.BREAK, 0, 0)
-    for match in sorted([*leading, *_RUN_IN_LETTER.finditer(text)], key=lambda one: one.end()):
-        is_question, is_run_in = match["label"][0] == "Q", match.re is _RUN_IN_LETTER
-        if is_question or cue.kind is Kind.QUESTION or (cue.kind is Kind.ANSWER and not is_run_in):
-            kind = Kind.QUESTION if is_question else Kind.ANSWER
-            cue = replace(cue, kind=kind, start=match.start("label"), end=match.end("label"))
-            yield cue
+    """Q. and A. An "A." before any question is an initial, or the first item of a list."""
+    for letter in dropwhile(lambda match: match["label"][0] == "A", _LETTER.finditer(text)):
+        kind = Kind.QUESTION if letter["label"][0] == "Q" else Kind.ANSWER
+        yield Cue(kind, *letter.span("label"))
 
 
 def _apart(cues: Sequence[Cue]) -> list[Cue]:

@@ -11,7 +11,7 @@ JUDICIAL = (
     r"|Upper|First-tier|Tribunal|Employment|His|Her|Honou?r)\.? +){0,3}"
     r"(?:Justice|Judge|Master|Recorder|Commissioner|Chairman|Arbitrator|HHJ)|Lord|Lady|Baroness)\b"
 )
-LETTERS = r"(?:KC|QC|SC|(?i:Esq|Esquire|Jr|Sr)|II|III|IV)\b\.?"  # after a name
+LETTERS = r"(?:KC|QC|SC|MP|[COM]BE|(?i:Esq|Esquire|Jr|Sr)|II|III|IV)\b\.?"  # after a name
 _PARTICLE = r"(?:(?:van|von|de|der|del|da|di|la|al) ){0,2}"
 _WORD = rf"(?!{LETTERS}|[LC]?JJ?\b(?![.’'])|AND\b|ON BEHALF\b|FOR\b){NAME_WORD}"
 NAME = rf"{_WORD}(?:(?: {{1,2}}|(?<=\.)){_PARTICLE}{_WORD}){{0,4}}"  # Okafor, J.R. van Dyke

@@ -13,13 +13,12 @@ from legal_tagger_gui.languages.zh.hearing_lines import (
 from legal_tagger_gui.languages.zh.hearing_listings import find_listings
 from legal_tagger_gui.languages.zh.hearing_participants import Participant, gather_participants
 from legal_tagger_gui.languages.zh.hearing_roles import COURT, Role
-from legal_tagger_gui.languages.zh.hearing_turns import ANSWER, Speech, find_speeches
+from legal_tagger_gui.languages.zh.hearing_turns import ANSWER, STOCK_REPLY, Speech, find_speeches
 
 _HEADING = 300  # characters in which a document says what it is
 _TITLE = re.compile(
     r"(?:(?P<record>笔录|庭审记录)|判决书|裁定书|调解书|决定书|起诉[状书])[） ]*(?:（.*）)?$", re.M
 )
-_STOCK_REPLY = re.compile(r"：.{0,8}?(?:(?:无|没有)异议|听清|清楚|不申请|属实)|： *(?:没有|同意)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +57,6 @@ def _sounds_like_court(text: str, speeches: Sequence[Speech], labels: set[str]) 
         speech.who
         for speech in speeches
         if roles.get(speech.who) in {Role.PARTY, Role.AGENT}
-        and _STOCK_REPLY.match(text, speech.label[1])
+        and STOCK_REPLY.match(text, speech.label[1] + 1, speech.span[1])
     }
     return len(replying) > 1

@@ -48,6 +48,7 @@ _EVERY = re.compile("均|^各方?|^双方|^众|^全体|共同|^两|其[他它余
 _FILLER = re.compile(
     r"^(?:上述|以上|上列|追加|出庭|到庭|本案)|当事人|[（）]"
     r"|(?<=.)(?:回答|答辩|陈述|举证|质证|补充|宣布|发问|询问|宣读|答|问|说)$"
+    r"|(?<=[审长员官])(?:询|告知|宣布|释明|归纳|总结).{0,8}$"
 )
 # Between two references, and so not inside 1、2 or a name like 王和平.
 _BREAK = re.compile(

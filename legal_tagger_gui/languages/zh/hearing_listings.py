@@ -31,7 +31,7 @@ _STATUS = re.compile(
     # 上述二原告共同委托代理人, 第二被告, 独任审判员：审判员, 被告1（反诉原告）
     rf"(?P<status>(?:(?:上述|以上)?(?:第?{NUMBER}|两)?{_PARTY}(?:{NUMBER}、?)*的?(?:共同)?(?:委托)?"
     rf"(?={any_of(ROLE_WORDS)})|第{NUMBER}(?={_PARTY})|(?:独任)?审判人?员：(?=审判))?"
-    rf"(?P<word>{STATUS_WORD})(?:{_RANK})?)(?:（(?:[^（）\n]|（[^）\n]{{0,9}}）){{1,30}}）)?答? *[：，]? *"
+    rf"(?P<word>{STATUS_WORD})(?:{_RANK})?)(?:：(?=（[原一二]审))?(?:（(?:[^（）\n]|（[^）\n]{{0,9}}）){{1,30}}）)?答? *[：，]? *"
 )
 _BEFORE_FIRST_STATUS = re.compile(
     r"(?:【.{1,6}】|.{0,5}[成人]员：)?[0-9、. ]*(?:追加|共同|上述|以上){0,2}"
@@ -60,17 +60,19 @@ def find_listings(text: str, lines: Sequence[Line]) -> list[Listing]:
     listings: list[Listing] = []
     in_dialogue = False
     for line in lines:
-        found = [*_after_abbreviation(text, line), *_after_statuses(text, line, in_dialogue)]
-        found += [
-            Listing(
-                acts.span("status"), _reference(acts["status"]), (acts.span("name"),), line, False
-            )
-            for acts in _ACTS_AS.finditer(text, line.start, line.end)
-        ]
+        found = listings_in(text, line, in_dialogue)
         listings += found
         if line.label and is_role_only(text[slice(*line.label)]):
             in_dialogue = in_dialogue or not any(listing.heads_line for listing in found)
     return listings
+
+
+def listings_in(text: str, line: Line, in_dialogue: bool) -> list[Listing]:
+    acting = [
+        Listing(acts.span("status"), _reference(acts["status"]), (acts.span("name"),), line, False)
+        for acts in _ACTS_AS.finditer(text, line.start, line.end)
+    ]
+    return [*_after_abbreviation(text, line), *_after_statuses(text, line, in_dialogue), *acting]
 
 
 def listing_around(text: str, line: Line, status: Span, names: Sequence[Span]) -> Listing | None:
@@ -106,6 +108,7 @@ def _after_abbreviation(text: str, line: Line) -> Iterator[Listing]:
 
 
 def _after_statuses(text: str, line: Line, in_dialogue: bool) -> Iterator[Listing]:
+    list_end = -1  # of the names after the status before, if those are certain
     for status in _STATUS.finditer(text, line.start, line.end):
         names = tuple(_names(text, status.end(), line.end))
         if not names:
@@ -126,9 +129,10 @@ def _after_statuses(text: str, line: Line, in_dialogue: bool) -> Iterator[Listin
         sentence = text[max(line.start, status.start() - 8) : min(line.end, name_end + _REACH)]
         names_people = described or _NAMES_PEOPLE.search(sentence)
         in_prose = plausible and names_people and "：" not in status[0]
-        yield Listing(
-            status.span("status"), reference, names, line, heads_line, not (sure or in_prose)
-        )
+        in_list = plausible and 0 <= status.start() - list_end <= 1
+        certain = bool(sure or in_prose or in_list)
+        list_end = name_end if certain else -1
+        yield Listing(status.span("status"), reference, names, line, heads_line, not certain)
 
 
 def _names(text: str, start: int, end: int) -> Iterator[Span]:

@@ -36,8 +36,8 @@ _CAUSE = (
 )
 # What shows, with no more evidence, that the word before it is somebody's name.
 _PARTICULARS = re.compile(
-    r"(?:（[^）]{0,20}）)?[，、 ]*(?:[男女](?![方孩儿])|[^，。]{0,25}(?:律师|法律工作者|员工|经理)"
-    rf"|.{{1,3}}族|[0-9]{{4}}年[0-9月日]{{2,6}}出?生|住所|（?(?:{_PRESENCE}))"
+    r"(?:（[^）]{0,20}）)?[，、 ]*(?:[男女](?![方孩儿])|[^，。]{0,25}(?:律师|法律工作者|员工|经理|董事|[局行院厂]长)"
+    rf"|.{{1,3}}族|[0-9]{{4}}年[0-9月日]{{2,6}}出?生|生于|住所|地址|统一社会|(?:[公居]民)?身份证?号|（?(?:{_PRESENCE}))"
 )
 _AFTER_NAME = (
     rf"(?=[^{HAN}×Xx*·]|$|[男女][^方]|{STATUS_WORD}|代书记员|[与和诉的]{STATUS_WORD}|诉|及其|{_PRESENCE}"
@@ -49,21 +49,28 @@ _PERSON = re.compile(
 )
 _BODY_ENDING = (
     "公司|银行|[支分]行|信用社|联社|合作社|营业部|服务部|经营部|中心|委员会|政府|事务所|医院|学校|[大中小]学"
-    "|学院|幼儿园|集团|协会|检察院|[厂店局]"
+    "|学院|幼儿园|集团|协会|检察院|[厂店局]|办事处|管理处|[大中支]队|[村居]委会|村民小组|[市商农]场|超市|[宾旅]馆|商行|[厂店]部"
 )
 _BODY_LETTER = (
     rf"(?:(?!{STATUS_WORD}|到庭|住所|地址|纠纷|[诉的是与])[{HAN}A-Za-z0-9×*]|（[{HAN}]{{2,5}}）)"
 )
 _BODY = re.compile(rf"{_BODY_LETTER}{{3,40}}(?:{_BODY_ENDING}){_AFTER_NAME}")
-_OTHER_BODY = re.compile(rf"{_BODY_LETTER}{{5,40}}(?=[，。](?:住所|地址|经营场所))")
+# Whatever stands before an address or a sex is a name, however unusual.
+_OTHER_BODY = re.compile(
+    rf"[{HAN}A-Za-z0-9×*]{{5,40}}?(?=(?:（[^）]{{0,30}}）)?[，。]?(?:住所地|地址|经营场所|统一社会))"
+)
+_OTHER_PERSON = re.compile(
+    rf"(?:{_LETTER}{{2,4}}|[A-Z][A-Za-z ]{{3,30}})(?=(?:（[^）]{{0,30}}）)?[， ][男女][，。])"
+)
 _PLAIN_PERSON = re.compile(rf"{SURNAME}(?:[{HAN}]{{1,2}}|某某?[甲乙丙丁0-9]|[×Xx*]{{1,2}})|.+·.+")
 
 
 def name_at(text: str, start: int, end: int) -> Span | None:
     """The name of a body or a person that could begin at `start`."""
+    kinds = [_BODY, _OTHER_BODY, _PERSON, _OTHER_PERSON]
     if _NO_NAME.match(text, start, end) and not text.startswith("无锡", start):
-        return None
-    matches = (kind.match(text, start, end) for kind in (_BODY, _OTHER_BODY, _PERSON))
+        kinds = [_OTHER_PERSON]
+    matches = (kind.match(text, start, end) for kind in kinds)
     return next((match.span() for match in matches if match), None)
 
 

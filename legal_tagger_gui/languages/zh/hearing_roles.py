@@ -58,7 +58,7 @@ ROLE_WORDS = _table(
         Role.AGENT: "委托诉讼代理人 委托代理人 诉讼代理人 法定代理人 指定代理人 代理人 代理律师"
         " 辩护人 指定辩护人",
         Role.HEAD: "法定代表人 诉讼代表人 负责人 主要负责人 经营者",
-        Role.PROSECUTOR: "公诉人 检察员 检察官",
+        Role.PROSECUTOR: "公诉人 公诉机关 检察员 检察官",
         Role.VICTIM: "被害人",
         Role.WITNESS: "证人 被询问人",
         Role.EXPERT: "鉴定人 专家辅助人",

@@ -16,7 +16,14 @@ from legal_tagger_gui.languages.zh.hearing_names import (
     is_short_for,
 )
 from legal_tagger_gui.languages.zh.hearing_participants import Participant
-from legal_tagger_gui.languages.zh.hearing_roles import COURT, NUMBER, STATUS_WORD, Role, Span
+from legal_tagger_gui.languages.zh.hearing_roles import (
+    COURT,
+    LITIGANTS,
+    NUMBER,
+    STATUS_WORD,
+    Role,
+    Span,
+)
 
 ANSWER = "答"
 _ASKING = {"问", "？"}
@@ -36,6 +43,13 @@ _ADDRESSEE = re.compile(rf"(?:请问?|下面|现在|由|询?问|向)*({_CALLED_O
 _HANDS_OVER = re.compile(
     rf"({_CALLED_ON})[^。？]{{0,12}}?[向对]({_CALLED_ON})[^。？]{{0,6}}?[发询提]问"
 )
+STOCK_REPLY = re.compile(r".{0,8}?(?:(?:无|没有)异议|听清|清楚|不申请|属实)|没有|同意|无。?$")
+_ATTENDS = re.compile("[到出]庭")
+_THING = re.compile(
+    "证据|证明|意见|请求|[诉辩述]称|事实|理由|焦点|情况|内容|结果|地[址点]|时间|住所|签[名字]|如下|[费额款性项组条件]$"
+    "|^原[因件审判]|^被(?:保险|[扶抚赡]养|继承)|^[上申三]"
+)
+_LONGEST_SHORT_NAME = 4
 _MOST_NAMES = 200
 
 
@@ -88,14 +102,36 @@ def _speaker_labels(text: str, lines: Sequence[Line], names: list[str]) -> set[s
         for label in set(written) - {""}
         if all(_is_someone(part, names) for part in label_references(label, names))
     }
-    # Somebody whom the record never lists shows by answering the court more than once.
+    # Somebody whom the record never lists, or misspells, shows by answering the court.
     court = {label for label in labels if _is_court(label)}
     answering = Counter(label for asker, label in pairwise(written) if asker in court)
-    for label, times in answering.items():
-        parts = references_of(label)
-        if times > 1 and len(parts) == 1 and is_plain_person(parts[0].name):
-            labels.add(label)
+    replying = {
+        label
+        for label, line in zip(written, lines, strict=True)
+        if label and STOCK_REPLY.match(text, line.body, line.end)
+    }
+    unknown = {label for label in {*answering, *replying} - labels if _could_be_someone(label)}
+    labels |= {
+        label
+        for label in unknown
+        if label in replying or answering[label] > 1 or references_of(label)[0].role
+    }
     return labels | {ANSWER}
+
+
+def _could_be_someone(label: str) -> bool:
+    """被太保代 and 王小明, but not 医疗费 or 被告证据, on which a party has 无异议 as well."""
+    parts = references_of(label)
+    return (
+        bool(parts)
+        and not _THING.search(label)
+        and all(
+            len(part.name + part.client) <= _LONGEST_SHORT_NAME
+            if part.role in LITIGANTS and part.side
+            else is_plain_person(part.name) or bool(_SHORT_NAME.fullmatch(part.name))
+            for part in parts
+        )
+    )
 
 
 def _is_someone(reference: Reference, names: list[str]) -> bool:
@@ -120,7 +156,7 @@ def _introductions(
     people: Sequence[Participant],
     labels: set[str],
 ) -> set[Line]:
-    """The lines that only list somebody. Giving one's particulars when asked for them is speech."""
+    """The lines that only list somebody. Giving particulars, or answering the roll, is speech."""
     first_named = {span: person.names[0] for person in people for span in person.names}
     heads = {listing.line: listing for listing in reversed(listings) if listing.heads_line}
     introductions = set()
@@ -133,7 +169,8 @@ def _introductions(
         name, status = listing.names[0], text[slice(*listing.status)]
         is_known = first_named.get(name, name) < name and listing.reference.role is Role.PARTY
         is_abbreviated = not re.search(STATUS_WORD, status)
-        if not (in_dialogue and line.label and (is_known or is_abbreviated)):
+        attends = listing.reference.role is Role.PARTY and _ATTENDS.search(text, name[1], line.end)
+        if not (in_dialogue and line.label and (is_known or is_abbreviated or attends)):
             introductions.add(line)
     return introductions
 

@@ -10,9 +10,8 @@ from legal_tagger_gui.analysis.speakers.links import Scorer, link_labels
 from legal_tagger_gui.document.annotations import Speaker, Turn
 from legal_tagger_gui.languages.zh.hearing_lines import lines_of, plain_text
 from legal_tagger_gui.languages.zh.hearing_listings import listing_around
-from legal_tagger_gui.languages.zh.hearing_participants import gather_participants
+from legal_tagger_gui.languages.zh.hearing_participants import Participant, gather_participants
 from legal_tagger_gui.languages.zh.hearing_turns import label_references
-from legal_tagger_gui.languages.zh.hearing_participants import Participant
 from legal_tagger_gui.training.corpora import Record
 from legal_tagger_gui.training.speakers.examples import overlap
 
@@ -67,8 +66,8 @@ def mentions_given(record: Record, scorer: Scorer) -> Statuses:
     known = [person.name for person in people]
     labels = [Label(w, s, label_references(w, known)) for w, s in zip(words, spans, strict=True)]
     return [
-        [plain.in_original(span) for index in linked for span in people[index].statuses]
-        for linked in link_labels(plain.text, labels, people, scorer)
+        [plain.in_original(span) for person in link.people for span in person.statuses]
+        for link in link_labels(plain.text, labels, people, scorer)
     ]
 
 
