@@ -24,6 +24,8 @@ _PASSWORD = "LEGAL_TAGGER_PASSWORD"
 
 def run(arguments: Namespace) -> int:
     request = _request(arguments)
+    if request.library and not os.path.isfile(request.library):  # noqa: PTH113
+        raise UserError(f"there is no library at {request.library}; `legal-tagger index` makes one")
     found = find_documents(request.given)
     for path, cause in found.failed:
         say_about(path, cause)

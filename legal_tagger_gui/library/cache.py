@@ -49,19 +49,24 @@ def remember(
 def recall(
     index: Database, path: Path, digest: str, edition: str, language: Language | None
 ) -> tuple[Document, Annotations] | None:
-    content = index.value(
-        "SELECT content FROM cache WHERE digest = ? AND edition = ? AND language IS ?",
-        *(digest, edition, language),
+    rows = index.run(
+        "SELECT content, path = ?4 AS here FROM cache"
+        " WHERE digest = ?1 AND edition = ?2 AND language IS ?3 ORDER BY here DESC LIMIT 1",
+        *(digest, edition, language, place_of(index, path).path),
     )
-    if content is None:
+    if not rows:
         return None
+    content, here = rows[0]
     try:
         document, annotations = msgpack.decode(
             content, type=tuple[Document, Annotations], dec_hook=_decode
         )
     except (DecodeError, EOFError):
         return None
-    return replace(document, path=path), annotations
+    document = replace(document, path=path)
+    if not here:  # so that forgetting the file under its new name finds it
+        remember(index, document, annotations, edition, language)
+    return document, annotations
 
 
 def _encode(value: object) -> object:

@@ -37,6 +37,10 @@ class Database:
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
 
+    def exists(self) -> bool:
+        """So that a mere reader need not create the file."""
+        return os.path.lexists(self.path)
+
     def run(self, statement: str, *values: object) -> list[Any]:
         with self._using() as connection:
             return connection.execute(statement, _stored(values)).fetchall()

@@ -5,18 +5,19 @@ import json
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from msgspec import msgpack
 
 from legal_tagger_gui.document.annotations import Annotations, Entity, Identity
-from legal_tagger_gui.document.authorities import means
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.document.pinpoints import paragraph_starts
 from legal_tagger_gui.library.database import Database, inside, path_of
 from legal_tagger_gui.library.folders import place_of
+from legal_tagger_gui.library.links import CHOSEN, cites_itself
 from legal_tagger_gui.library.words import terms
 
 PROTECTED = "it is protected by a password, and such files are never indexed"
@@ -59,7 +60,7 @@ def store(
                 entry,
                 *words,
             )
-            store_identity(index, entry, annotations.identity)
+            _store_identity(index, entry, annotations.identity)
             _store_citations(index, entry, citations_of(annotations))
 
 
@@ -68,16 +69,15 @@ def store_failure(index: Database, path: Path, cause: str, stamp: str, edition: 
         _start_entry(index, path, Version(stamp, edition), cause)
 
 
-def store_identity(index: Database, entry: int, identity: Identity) -> None:
-    index.run(
-        "UPDATE documents SET court = ?, number = ?, date = ?, title = ?, identity = ?"
-        " WHERE id = ?",
-        *(identity.court, identity.number, identity.date, identity.title),
-        msgpack.encode(identity),
-        entry,
-    )
-    index.run("DELETE FROM identities WHERE document = ?", entry)
-    index.run_each("INSERT INTO identities VALUES (?, ?)", ((k, entry) for k in {*identity.keys}))
+def note_correction(index: Database, digest: str, identity: Identity | None = None) -> None:
+    """Citations find a corrected identity at once. The rest waits for the next rescan."""
+    rows = index.run("SELECT id, edition, identity FROM documents WHERE digest = ?", digest)
+    for entry, edition, stored in rows:
+        if edition:
+            index.run("UPDATE documents SET edition = '' WHERE id = ?", entry)
+        if identity and stored != msgpack.encode(identity):
+            with index.transaction():
+                _store_identity(index, entry, identity)
 
 
 def move(index: Database, old: Path, new: Path, stamp: str) -> None:
@@ -104,7 +104,18 @@ def unreadable(index: Database) -> list[tuple[Path, str]]:
 
 def without_forgotten(index: Database, paths: list[Path]) -> list[Path]:
     forgotten = {row[0] for row in index.run("SELECT hashed_path FROM forgotten")}
-    return [path for path in paths if hashed(path) not in forgotten] if forgotten else paths
+    if not forgotten:
+        return paths
+    added = {path_of(row[0]) for row in index.run("SELECT path FROM folders")}
+
+    @cache
+    def is_forgotten(path: Path) -> bool:
+        """So is all within a forgotten subfolder, unless the user has added it since."""
+        if path in added or path == path.parent:
+            return False
+        return hashed(path) in forgotten or is_forgotten(path.parent)
+
+    return [path for path in paths if not is_forgotten(path)]
 
 
 def hashed(path: Path) -> bytes:
@@ -115,10 +126,10 @@ def citations_of(annotations: Annotations) -> list[Entity]:
     """One mention for each different thing that the document says of another authority."""
     distinct: dict[object, Entity] = {}
     for entity in annotations.entities:
-        if entity.lookups:
-            said = entity.key, entity.lookups, entity.fields.get("effect")
+        if entity.lookups or CHOSEN in entity.fields:
+            said = entity.key, entity.lookups, *map(entity.fields.get, ("effect", CHOSEN))
             distinct.setdefault(said, entity)
-    return [entity for entity in distinct.values() if not means(entity, annotations.identity)]
+    return [entity for entity in distinct.values() if not cites_itself(entity, annotations)]
 
 
 def _start_entry(index: Database, path: Path, version: Version, failure: str | None) -> int | None:
@@ -146,6 +157,18 @@ def _words(document: Document, annotations: Annotations) -> tuple[str, ...]:
     )
 
 
+def _store_identity(index: Database, entry: int, identity: Identity) -> None:
+    index.run(
+        "UPDATE documents SET court = ?, number = ?, date = ?, title = ?, identity = ?"
+        " WHERE id = ?",
+        *(identity.court, identity.number, identity.date, identity.title),
+        msgpack.encode(identity),
+        entry,
+    )
+    index.run("DELETE FROM identities WHERE document = ?", entry)
+    index.run_each("INSERT INTO identities VALUES (?, ?)", ((k, entry) for k in {*identity.keys}))
+
+
 def _store_citations(index: Database, entry: int, citations: list[Entity]) -> None:
     for entity in citations:
         citation = index.value(
@@ -155,6 +178,5 @@ def _store_citations(index: Database, entry: int, citations: list[Entity]) -> No
             entity.start,
             msgpack.encode(entity, enc_hook=float),  # a score may be NumPy's kind of number
         )
-        index.run_each(
-            "INSERT INTO lookups VALUES (?, ?)", ((k, citation) for k in {*entity.lookups})
-        )
+        keys = {entity.fields[CHOSEN]} if CHOSEN in entity.fields else {*entity.lookups}
+        index.run_each("INSERT INTO lookups VALUES (?, ?)", ((key, citation) for key in keys))

@@ -1,7 +1,6 @@
 """The one object through which the window, the workers and the command line use a library."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -9,8 +8,10 @@ import platformdirs
 
 from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.model import Document
-from legal_tagger_gui.library import entries, folders, links, related, search, targets
+from legal_tagger_gui.library import entries, folders, forgetting, related, search, targets
+from legal_tagger_gui.library.corrections import Term, exchange, store
 from legal_tagger_gui.library.database import Database, path_of
+from legal_tagger_gui.library.review import Review
 from legal_tagger_gui.library.schema import INDEX
 
 _MOST_RECENT = 20
@@ -26,6 +27,7 @@ class Library:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.index = Database(path, INDEX)
+        self.corrections = Database(path.parent / f"{path.name}.corrections", store.CORRECTIONS)
 
     def __enter__(self) -> Self:
         return self
@@ -35,6 +37,7 @@ class Library:
 
     def close(self) -> None:
         self.index.close()
+        self.corrections.close()
 
     def folders(self) -> list[folders.Folder]:
         return folders.folders(self.index)
@@ -61,13 +64,14 @@ class Library:
         return entries.unreadable(self.index)
 
     def link(self, document: Document, annotations: Annotations) -> Annotations:
-        """Fill Entity.links and Annotations.related."""
-        place, digest = folders.place_of(self.index, document.path), document.digest
-        entities = links.with_links(
-            self.index, place, digest, annotations.identity, annotations.entities
-        )
-        linked = replace(annotations, entities=entities)
-        return replace(linked, related=related.related(self.index, place, digest, linked))
+        """Fill Entity.links and Annotations.related, with no corrections: compare `review`."""
+        return related.linked(self.index, document, annotations)
+
+    def review(
+        self, document: Document, analysed: Annotations, password: str | None = None
+    ) -> Review:
+        """The document with its corrections and links. A protected one needs its password."""
+        return Review(self.index, self.corrections, document, analysed, password)
 
     def preview(self, link: str | Path, paragraph: str = "") -> targets.Preview | None:
         """A link's target with its opening words, or those of a citation's field "paragraph"."""
@@ -93,3 +97,33 @@ class Library:
                 "DELETE FROM recent WHERE id NOT IN (SELECT id FROM recent ORDER BY -id LIMIT ?)",
                 _MOST_RECENT,
             )
+
+    def terms(self) -> list[Term]:
+        """The user's own names and terms."""
+        return store.terms(self.corrections)
+
+    def add_term(self, term: Term) -> None:
+        store.add_terms(self.corrections, [term])
+
+    def remove_term(self, term: Term) -> None:
+        self.corrections.run("DELETE FROM terms WHERE text = ?", term.text)
+
+    def save_corrections(self, within: Path | None, notes: bool) -> bytes:
+        """Those of a file or folder; with None, all of them and the user's terms."""
+        path = within and folders.place_of(self.index, within).path
+        return exchange.save(self.corrections, path, notes)
+
+    def load_corrections(self, data: bytes) -> int:
+        """Add what `save_corrections` gave, and return how many edits were new."""
+        added = exchange.load(self.corrections, data)
+        for digest in filter(added.get, added):
+            entries.note_correction(self.index, digest)
+        return sum(added.values())
+
+    def corrections_at_stake(self, path: Path) -> int:
+        """How many corrections and notes `forget` would delete: tell the user first."""
+        return forgetting.corrections_at_stake(self.index, self.corrections, path)
+
+    def forget(self, path: Path) -> None:
+        """Erase all that is stored of a file or a folder. A rescan does not bring it back."""
+        forgetting.forget(self.index, self.corrections, path)

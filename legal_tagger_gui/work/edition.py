@@ -2,9 +2,9 @@
 
 import zlib
 from functools import cache
-from importlib import metadata
 from pathlib import Path
 
+from legal_tagger_gui import __version__
 from legal_tagger_gui.bundled import MODELS
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -19,4 +19,4 @@ def edition() -> str:
     checksum = 0
     for path in sorted([*sources, *models]):
         checksum = zlib.crc32(path.read_bytes(), checksum)
-    return f"{metadata.version('legal-tagger')}+{checksum:08x}"
+    return f"{__version__}+{checksum:08x}"

@@ -11,6 +11,7 @@ from legal_tagger_gui.document.progress import Progress, Report, ignore
 from legal_tagger_gui.formats.files import file_on_disk, find_documents
 from legal_tagger_gui.formats.reading import digest_of, read
 from legal_tagger_gui.library import Library, StorageError, entries
+from legal_tagger_gui.library.corrections import store
 from legal_tagger_gui.library.entries import Version
 from legal_tagger_gui.library.folders import real_path
 from legal_tagger_gui.work.edition import edition
@@ -99,16 +100,17 @@ def _survey(
     pending = []
     for path in entries.without_forgotten(library.index, found.documents):
         check()
-        stamp, version = _stamp(path), known.get(str(path), Version("", ""))
+        stamp, version = stamp_of(path), known.get(str(path), Version("", ""))
         if stamp != version.stamp and (version.digest or vanished) and (digest := _digest(path)):
             old = path if digest == version.digest else vanished.pop(digest, None)
             if old:
                 entries.move(library.index, old, path, stamp)
-                version = Version(stamp, known[str(old)].edition)
+                store.notice(library.corrections, digest, path)
+                version = Version(stamp, known[str(old)].edition, digest)
                 outcome.moved += old != path
                 gone.discard(old)
         if (version.stamp, version.edition) == (stamp, edition()):
-            outcome.unchanged += 1
+            outcome.unchanged += bool(version.digest)
         else:
             pending.append((path, stamp))
     entries.remove(library.index, gone)
@@ -116,7 +118,7 @@ def _survey(
     return pending
 
 
-def _stamp(path: Path) -> str:
+def stamp_of(path: Path) -> str:
     """The time of the last change of status shows a file whose permissions have been mended."""
     try:
         status = (file_on_disk(path) if ".zip" in str(path).lower() else path).stat()
@@ -158,6 +160,7 @@ def _index_file(emit: Emit, file: tuple[Path, str], library_path: Path, edition:
 
     path, stamp = file
     document = read(path, report=emit)  # each page's news is a chance to cancel
-    annotations = analyse(document, runtime_of())
+    analysed = analyse(document, runtime_of())
     with Library(library_path) as library:
-        entries.store(library.index, document, annotations, stamp, edition)
+        corrected = library.review(document, analysed).annotations
+        entries.store(library.index, document, corrected, stamp, edition)

@@ -44,11 +44,21 @@ def tag_file(emit: Emit, path: Path, request: Request) -> Tagged:
     options = request.options
     if not document.protected:  # one password serves a whole run, in which some files have none
         options = replace(options, password=None)
+    lost = 0
+    if request.library:
+        from legal_tagger_gui.library import Library
+
+        with Library(request.library) as library:
+            review = library.review(document, annotations, options.password)
+        annotations = replace(review.annotations, notes=())  # they are private
+        lost = len(review.adrift) + review.locked
     content = exporting.export(document, annotations, request.to, options)
 
     notices = exporting.notices(document, request.to, options)
     notices += [f.message for f in annotations.findings if f.kind == "other-language"]
     notices += [f"Went on without {why}" for why in runtime.passed_over[failed_devices:]]
+    if lost:
+        notices.append(f"{lost} of its corrections could not be applied; open it to see why.")
     if request.out is None:
         return Tagged(tuple(notices), content)
     folder = request.out / _subfolder(path, request.given)

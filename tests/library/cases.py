@@ -8,6 +8,7 @@ from legal_tagger_gui.document.annotations import Annotations, Entity, Identity
 from legal_tagger_gui.document.labels import Label, Language
 from legal_tagger_gui.document.model import Block, Document
 from legal_tagger_gui.library import entries
+from legal_tagger_gui.library.corrections import quote
 
 
 def document_of(text, path="a.txt", **more):
@@ -37,3 +38,12 @@ def add(library, *arguments, **more):
 
 def names(paths):
     return [Path(path).stem for path in paths]
+
+
+def at(text, words, nth=0):
+    return quote(text, *list(re.finditer(re.escape(words), text))[nth].span())
+
+
+def stored_bytes(library):
+    """All that lies in the data folder, journals and backups included."""
+    return b"".join(path.read_bytes() for path in library.path.parent.iterdir())

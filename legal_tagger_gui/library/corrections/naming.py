@@ -1,0 +1,56 @@
+"""Give what the user has tagged or stated the keys that analysis would have given it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from legal_tagger_gui.document.annotations import Annotations, Entity, Identity
+from legal_tagger_gui.document.labels import CITATIONS, Label
+from legal_tagger_gui.languages import rules_of
+from legal_tagger_gui.languages.citation import Mention
+from legal_tagger_gui.languages.grammar import slug
+from legal_tagger_gui.library.corrections.edits import SetIdentity
+
+_CONTEXT, _LONGEST = 200, 600  # what the grammars expect to be given, in characters
+
+
+def parsed(
+    text: str, entity: Entity, annotations: Annotations, earlier: Sequence[Entity]
+) -> Entity | None:
+    """A citation with its key, fields and lookups, if its words name an authority.
+
+    A Turkish or Chinese case takes its court from the entities just `earlier`.
+    """
+    if annotations.language is None or entity.label not in CITATIONS:
+        return None
+    parse = rules_of(annotations.language).citations.parsers.get(entity.label)
+    if parse is None or len(entity.text) > _LONGEST:
+        return None
+    start, end = entity.start, entity.end
+    before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
+    mention = Mention(entity.label, entity.text, before, after, own=annotations.identity)
+    for court in earlier:
+        if court.label is Label.COU and start - court.end <= _CONTEXT:
+            mention = replace(mention, court=court.text, since_court=text[court.end : start])
+    citation = parse(mention)
+    fields = {name: value for name, value in citation.fields.items() if value}
+    cited = replace(entity, key=citation.key, fields=fields, lookups=citation.lookups)
+    return cited if citation.key else None
+
+
+def new_key(entity: Entity) -> str:
+    return f"{entity.label.lower()}:{slug(entity.text)}"
+
+
+def identity_of(edit: SetIdentity, annotations: Annotations) -> Identity:
+    old = annotations.identity
+    parts = edit.court, edit.number, edit.date, edit.title
+    court, number, date, title = (part.strip()[:_LONGEST] for part in parts)
+    stated = Identity(court, number, date, title)
+    if annotations.language:
+        stated = rules_of(annotations.language).citations.with_keys(stated)
+    if (stated.court, stated.number) == (old.court, old.number):
+        # The text may have given keys that the four fields do not show, such as an ECLI.
+        same_day = stated.date == old.date
+        keys = dict.fromkeys(old.keys + stated.keys if same_day else stated.keys or old.keys)
+        stated = replace(stated, keys=tuple(keys), forum=old.forum)
+    return replace(stated, earlier=old.earlier)

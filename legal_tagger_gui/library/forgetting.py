@@ -1,0 +1,67 @@
+"""Forget a document or a folder: afterwards no byte of the data folder tells of it."""
+
+import json
+from pathlib import Path
+
+from legal_tagger_gui.library.corrections.store import LATEST
+from legal_tagger_gui.library.database import Database, inside, path_of
+from legal_tagger_gui.library.entries import hashed
+from legal_tagger_gui.library.folders import place_of
+
+_LISTED = "digest IN (SELECT value FROM json_each(?))"
+
+
+def corrections_at_stake(index: Database, corrections: Database, path: Path) -> int:
+    if not corrections.exists():
+        return 0
+    doomed = _doomed(corrections, place_of(index, path).path)
+    query = f"SELECT count(DISTINCT name) FROM edits WHERE NOT undone AND {_LISTED}"
+    return int(corrections.value(query, doomed))
+
+
+def forget(index: Database, corrections: Database, path: Path) -> None:
+    place = place_of(index, path)
+    with index.transaction():
+        for spelling in (place.path, *_former_paths(index, corrections, place.path)):
+            for table in ("folders", "documents", "cache", "recent"):
+                index.run(f"DELETE FROM {table} WHERE {inside('path')}", spelling)
+        if around := place_of(index, place.path).folder:
+            index.run("REPLACE INTO forgotten VALUES (?, ?)", hashed(place.path), around)
+        # Deleting only adds a note to the full-text index. Merging it drops the words.
+        index.run("INSERT INTO words (words) VALUES ('optimize')")
+    if corrections.exists():
+        with corrections.transaction():
+            corrections.run(f"DELETE FROM files WHERE {_LISTED}", _doomed(corrections, place.path))
+            corrections.run(f"DELETE FROM sightings WHERE {inside('path')}", place.path)
+        corrections.scrub()
+    index.scrub()
+
+
+def _former_paths(index: Database, corrections: Database, path: Path) -> set[Path]:
+    """Where the files that are now at this path were seen before they moved."""
+    seen = index.run("SELECT digest, path FROM documents UNION SELECT digest, path FROM cache")
+    seen += corrections.run(LATEST) if corrections.exists() else []
+    places = [(digest, path_of(stored)) for digest, stored in seen if digest]
+    digests = {digest for digest, place in places if place.is_relative_to(path)}
+    return {place for digest, place in places if digest in digests and not _may_exist(place)}
+
+
+def _doomed(corrections: Database, path: Path) -> str:
+    """The digests of all versions of the files there, but for those that also lie elsewhere."""
+    rows = corrections.run(
+        "SELECT digest FROM files WHERE family IN"
+        f" (SELECT family FROM files JOIN sightings USING (digest) WHERE {inside('path')})",
+        path,
+    )
+    elsewhere = corrections.run(f"SELECT * FROM ({LATEST}) WHERE NOT {inside('path')}", path)
+    digests = {digest for (digest,) in rows}
+    copies = {d for d, stored in elsewhere if d in digests and _may_exist(path_of(stored))}
+    return json.dumps(list(digests - copies))
+
+
+def _may_exist(path: Path) -> bool:
+    """A file is known to be gone only from a folder that is there, unlike an unplugged drive."""
+    try:
+        return path.exists() or not path.parent.is_dir()
+    except OSError:
+        return True

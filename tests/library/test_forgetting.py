@@ -1,0 +1,81 @@
+from dataclasses import replace
+
+import pytest
+
+from legal_tagger_gui.document.errors import UserError
+from legal_tagger_gui.library import Library, Query, cache, entries
+from legal_tagger_gui.library.corrections import WriteNote
+from tests.library.cases import add, at, case, stored_bytes
+
+TEXT = "{Zebulon Quaxx} cites [Xylokey] on wibblement. " + "More wibblement. " * 2000
+SECRETS = (b"zebulon", b"quaxx", b"xylokey", b"wibblement", b"jotting", b"kumquat", b"vexing")
+
+
+def traces(library):
+    stored = stored_bytes(library).lower()
+    return [secret for secret in SECRETS if secret in stored]
+
+
+def use(library, path, text=TEXT):
+    analysed = add(library, path, text, "Vexing", title="Vexing")
+    cache.remember(library.index, *analysed, "edition", None)
+    library.add_recent(path)
+    library.review(*analysed).correct(WriteNote(at(text, "Zebulon"), "Jotting"))
+
+
+@pytest.mark.parametrize("forgotten", ["one/sub/kumquat.txt", "one/sub", "one"])
+def test_no_byte_is_left_even_while_another_window_is_open(library, tmp_path, forgotten):
+    add(library, tmp_path / "two/kept.txt", "A lease")
+    use(library, tmp_path / "one/sub/kumquat.txt", "An older " + TEXT)
+    use(library, tmp_path / "one/sub/kumquat.txt")
+    with Library(library.path) as other:
+        assert other.recent() and not other.terms()
+        assert traces(library) == list(SECRETS)
+        assert library.corrections_at_stake(tmp_path / forgotten) == 2
+        library.forget(tmp_path / forgotten)
+        assert traces(library) == []
+        assert len(other.search(Query("lease"), None)) == 1
+
+
+def test_a_forgotten_file_is_not_indexed_again_until_it_is_added(library, tmp_path):
+    path = tmp_path / "one/sub/a.txt"
+    library.forget(path.parent)
+    add(library, path, TEXT)
+    assert traces(library) == []
+    library.add_folder(path.parent)
+    add(library, path, TEXT)
+    assert library.search(Query("wibblement"), None)
+
+
+def test_a_copy_in_another_matter_keeps_its_corrections(library, tmp_path):
+    copy = tmp_path / "two/copy.txt"
+    copy.touch()
+    use(library, tmp_path / "one/a.txt")
+    library.review(*case(copy, TEXT))
+    assert library.corrections_at_stake(tmp_path / "one") == 0
+    library.forget(tmp_path / "one")
+    assert library.review(*case(copy, TEXT)).annotations.notes
+
+
+def test_a_moved_file_is_forgotten_at_its_old_place_too(library, tmp_path):
+    use(library, tmp_path / "one/kumquat.txt")
+    moved = tmp_path / "two/b.txt"
+    library.review(*case(moved, TEXT))
+    library.forget(moved)
+    assert traces(library) == []
+
+
+def test_nothing_of_a_protected_file_is_indexed_or_cached(library, tmp_path):
+    document, annotations = case(tmp_path / "one/a.txt", TEXT)
+    document = replace(document, protected=True)
+    cache.remember(library.index, document, annotations, "edition", None)
+    with pytest.raises(UserError, match="password"):
+        entries.store(library.index, document, annotations, "stamp", "edition")
+    assert traces(library) == []
+
+
+def test_recent_files_come_latest_first_and_once(library, tmp_path):
+    for name in [*map(str, range(25)), "9"]:
+        library.add_recent(tmp_path / name)
+    recent = [path.name for path in library.recent()]
+    assert (recent[:2], len(set(recent)), len(recent)) == (["9", "24"], 20, 20)
