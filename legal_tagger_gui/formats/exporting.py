@@ -20,6 +20,8 @@ def export(
 ) -> bytes:
     """The content of the exported file. JSON is one line, which ends in a line feed."""
     _check_protection(document, to, options)
+    if not options.private:
+        annotations = _without_private(annotations)
     if to == ExportFormat.JSON:
         from legal_tagger_gui.formats.export.json_line import write
 
@@ -94,6 +96,11 @@ def _check_protection(document: Document, to: ExportFormat, options: ExportOptio
         raise UnprotectedExportError(
             f"it has a password, which {to.upper()} cannot keep; a PDF export stays protected"
         )
+
+
+def _without_private(annotations: Annotations) -> Annotations:
+    entities = tuple(replace(e, links=()) if e.links else e for e in annotations.entities)
+    return replace(annotations, entities=entities, related=(), findings=())
 
 
 def _has_finding(document: Document, kind: str) -> bool:

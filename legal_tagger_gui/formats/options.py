@@ -22,4 +22,5 @@ class ExportOptions:
     appendix: bool = False  # a legend and an index of entities
     clean: bool = False  # rebuild from the reading text, leaving out all that it does not show
     unprotected: bool = False  # the user agrees that a protected file's export has no password
+    private: bool = True  # CSV and JSON: hold the findings and the names of other library files
     password: str | None = field(default=None, repr=False)  # the one that opened the file
