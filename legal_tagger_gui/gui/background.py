@@ -1,0 +1,139 @@
+"""Run work away from the window's thread, and bring its news and its result back to it."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from queue import LifoQueue
+from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
+
+from legal_tagger_gui.document.errors import UserError
+from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.work.worker import Emit, Worker
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+class _Mailbox(QObject):
+    posted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def _deliver(self, call: Callable[[], None]) -> None:
+        call()
+
+
+_mailbox = cache(_Mailbox)
+
+
+def _ignore(value: object) -> None:
+    pass
+
+
+class Task(Generic[Result]):
+    """Work in progress. Its callbacks run in the window's thread, and never after `cancel`."""
+
+    def __init__(self) -> None:
+        self.cancelled = False
+        self.worker: Worker | None = None  # the process that is running it just now
+        self._post = _mailbox().posted.emit
+        self.then(_ignore)
+
+    def then(
+        self,
+        done: Callable[[Result], object],
+        failed: Callable[[UserError], object] = _ignore,
+        news: Callable[[Any], object] = _ignore,
+        owner: QObject | None = None,
+    ) -> Self:
+        """Once the owner has been deleted, the task counts as cancelled."""
+        self._done, self._failed, self._news, self._owner = done, failed, news, owner
+        return self
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+    def abort(self) -> None:
+        """Cancel, and end the work too, at the price of starting another process."""
+        self.cancel()
+        if worker := self.worker:
+            threading.Thread(target=worker.stop).start()
+
+    def perform(self, work: Callable[[Emit], Result]) -> None:
+        """Called in another thread."""
+        if self.cancelled:
+            return
+        try:
+            result = work(lambda news: self._send(lambda: self._news(news)))
+        except Exception as error:
+            self._send(partial(self._fail, error))
+        else:
+            self._send(lambda: self._done(result))
+
+    def _send(self, call: Callable[[], object]) -> None:
+        self._post(partial(self._deliver, call))
+
+    def _deliver(self, call: Callable[[], object]) -> None:
+        if not self.cancelled and (self._owner is None or isValid(self._owner)):
+            call()
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, UserError):
+            self._failed(error)
+            return
+        self._failed(UserError(tr("an unexpected error stopped the work")))
+        raise error
+
+
+def in_thread(work: Callable[[Emit], Result]) -> Task[Result]:
+    """For plain Python that could hold up the window: sorting, searching, waiting."""
+    task = Task[Result]()
+    threading.Thread(target=task.perform, args=(work,), daemon=True).start()
+    return task
+
+
+class Lane:
+    """A queue of jobs for worker processes. A further process starts only if the rest are busy."""
+
+    def __init__(self, processes: int = 1) -> None:
+        self._threads = ThreadPoolExecutor(processes)
+        self._workers = [Worker() for _ in range(processes)]
+        self._idle: LifoQueue[Worker] = LifoQueue()
+        for worker in self._workers:
+            self._idle.put(worker)
+        self._tasks: set[Task[Any]] = set()
+
+    def submit(
+        self,
+        job: Callable[Concatenate[Emit, Arguments], Result],
+        /,
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Task[Result]:
+        task = Task[Result]()
+
+        def work(emit: Emit) -> Result:
+            worker = task.worker = self._idle.get()
+            try:
+                return worker.run(job, emit, *args, **kwargs)
+            finally:
+                task.worker = None
+                self._idle.put(worker)
+
+        self._tasks.add(task)
+        future = self._threads.submit(task.perform, work)
+        future.add_done_callback(lambda _: self._tasks.discard(task))
+        return task
+
+    def close(self) -> None:
+        for task in list(self._tasks):
+            task.cancel()
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._workers:
+            worker.stop()

@@ -1,0 +1,108 @@
+"""The panel of speakers, and stepping from turn to turn."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox
+
+from legal_tagger_gui.document.annotations import Turn
+from legal_tagger_gui.document.marks import speaker_colour, speaker_title
+from legal_tagger_gui.gui.mentions import places
+from legal_tagger_gui.gui.naming import why_empty
+from legal_tagger_gui.gui.reader.trail import Trail, step_from
+from legal_tagger_gui.gui.reader.view import Reader
+from legal_tagger_gui.gui.spans import Span
+from legal_tagger_gui.gui.widgets.list_panel import ListPanel
+from legal_tagger_gui.gui.widgets.rows import Row
+from legal_tagger_gui.gui.window import Window
+from legal_tagger_gui.gui.words import tr, tr_count
+
+_OPENING_LENGTH = 90
+_MOST_ALIASES = 5
+
+
+class SpeakersPanel(ListPanel):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, tr("Speakers"), self._rows)
+        self.only = QCheckBox(tr("Only the chosen speaker"))
+        self.only.setToolTip(tr("Fades what the others say."))
+        self.only.toggled.connect(self._switch_only)
+        self.header.addWidget(self.only)
+        self._chosen: tuple[int, Trail] | None = None
+
+    def _rows(self, reader: Reader, _: str) -> list[Row] | str:
+        annotations = reader.opened.annotations
+        turns: dict[int, list[Turn]] = defaultdict(list)
+        for turn in annotations.turns:
+            for index in turn.speakers:
+                turns[index].append(turn)
+        order = sorted(range(len(annotations.speakers)), key=lambda index: not turns[index])
+        rows = [self._row(reader, index, turns[index]) for index in order]
+        nobody = tr("Nobody speaks here. Open a hearing record to see who says what.")
+        return rows or why_empty(reader.opened, nobody)
+
+    def _row(self, reader: Reader, index: int, turns: Sequence[Turn]) -> Row:
+        speaker, text = reader.opened.annotations.speakers[index], reader.opened.text
+        name, role = speaker.name or speaker.role, speaker.role if speaker.name else ""
+        if not turns:
+            mentions = [(mention.start, mention.end) for mention in speaker.mentions]
+            return Row(name, role, choose=partial(reader.go_to, mentions[0]) if mentions else None)
+        labels = Counter(text[slice(*turn.label)] for turn in turns if len(turn.speakers) == 1)
+        aliases = [
+            each for each, _ in labels.most_common(_MOST_ALIASES) if each not in (name, role)
+        ]
+        called = tr("as {aliases}", aliases=", ".join(aliases)) if aliases else ""
+        trail = Trail(speaker_title(speaker), speaker_colour(index), [turn.label for turn in turns])
+        return Row(
+            name,
+            detail=" · ".join(filter(None, (role, called))),
+            note=tr_count("{count} turn", "{count} turns", len(turns)),
+            colour=trail.colour,
+            choose=partial(self._choose, reader, index, trail),
+            children=partial(self._turn_rows, reader, index, trail, turns),
+        )
+
+    def _turn_rows(
+        self, reader: Reader, index: int, trail: Trail, turns: Sequence[Turn]
+    ) -> Iterator[Row]:
+        for turn, place in zip(turns, places(reader, trail.spans), strict=True):
+            end = min(turn.end, turn.label[1] + _OPENING_LENGTH)
+            words = " ".join(reader.opened.text[turn.label[1] : end].lstrip(":：. ").split())
+            words += "…" if end < turn.end else ""
+            choose = partial(self._choose, reader, index, trail, turn.label)
+            yield Row(detail=f"{place} · {words}" if place else words, choose=choose)
+
+    def _choose(self, reader: Reader, index: int, trail: Trail, span: Span | None = None) -> None:
+        again = reader.trail == trail
+        self._chosen = index, trail
+        reader.set_trail(trail, index if self.only.isChecked() else None)
+        if again and span is None:
+            reader.step()
+        else:
+            reader.go_to(span or trail.spans[0])
+
+    def _switch_only(self, only: bool) -> None:
+        reader = self._window.reader
+        if reader and self._chosen and reader.trail == self._chosen[1]:
+            reader.set_trail(reader.trail, self._chosen[0] if only else None)
+
+
+def install(window: Window) -> None:
+    def has_turns(reader: Reader) -> bool:
+        return bool(reader.opened.annotations.turns)
+
+    window.add_panel("speakers", SpeakersPanel(window))
+    command = window.reader_command
+    window.add_to_menu(
+        "go",
+        command(tr("Next turn"), partial(_step, True), "Ctrl+Down", when=has_turns),
+        command(tr("Previous turn"), partial(_step, False), "Ctrl+Up", when=has_turns),
+    )
+
+
+def _step(forwards: bool, reader: Reader) -> None:
+    only, turns = reader.only_speaker, reader.opened.annotations.turns
+    labels = [turn.label for turn in turns if only is None or only in turn.speakers]
+    if span := step_from(labels, reader.here, forwards):
+        reader.go_to(span)

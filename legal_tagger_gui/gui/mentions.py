@@ -1,0 +1,56 @@
+"""The rows that lead from a panel to a thing and to each of its mentions."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from legal_tagger_gui.document.groups import Group
+from legal_tagger_gui.document.pinpoints import pinpoints
+from legal_tagger_gui.gui.reader.trail import Trail
+from legal_tagger_gui.gui.reader.view import Reader
+from legal_tagger_gui.gui.spans import Span, sentence_around
+from legal_tagger_gui.gui.widgets.rows import Row
+
+
+def trail_of(group: Group) -> Trail:
+    spans = [(mention.start, mention.end) for mention in group.mentions]
+    return Trail(group.name, group.mentions[0].label.colour, spans)
+
+
+def group_row(reader: Reader, group: Group, detail: str = "") -> Row:
+    """Choosing it again goes on to the next mention."""
+    trail = trail_of(group)
+    return Row(
+        group.name,
+        detail,
+        note=str(len(group.mentions)),
+        choose=partial(_walk, reader, trail),
+        children=partial(_mention_rows, reader, trail),
+    )
+
+
+def places(reader: Reader, spans: Sequence[Span]) -> list[str]:
+    document = reader.opened.document
+    return pinpoints(document, [start for start, _ in spans]) if document else [""] * len(spans)
+
+
+def by_count(groups: Sequence[Group]) -> list[Group]:
+    return sorted(groups, key=lambda group: -len(group.mentions))
+
+
+def _walk(reader: Reader, trail: Trail) -> None:
+    if reader.trail == trail:
+        reader.step()
+    else:
+        _show(reader, trail, trail.spans[0])
+
+
+def _show(reader: Reader, trail: Trail, span: Span) -> None:
+    reader.set_trail(trail)
+    reader.go_to(span)
+
+
+def _mention_rows(reader: Reader, trail: Trail) -> Iterator[Row]:
+    for span, place in zip(trail.spans, places(reader, trail.spans), strict=True):
+        words = sentence_around(reader.opened.text, span, reach=36)
+        detail = f"{place} · {words}" if place else words
+        yield Row(detail=detail, choose=partial(_show, reader, trail, span))

@@ -1,0 +1,136 @@
+"""One open document: what is known of it so far. Views and panels follow its `changed` signal."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from legal_tagger_gui.document.annotations import Annotations, Finding
+from legal_tagger_gui.document.errors import UserError
+from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.document.model import Document
+from legal_tagger_gui.document.progress import Progress
+from legal_tagger_gui.gui.background import Task, in_thread
+from legal_tagger_gui.gui.services import Services
+from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.work.opening import Analysed, open_document
+from legal_tagger_gui.work.pages import Pages, open_pages
+
+
+class OpenDocument(QObject):
+    """Its parts arrive in turn: pages, document, provisional annotations, final annotations."""
+
+    changed = Signal()
+    progressed = Signal()
+    finished = Signal()  # its worker is free again
+
+    def __init__(self, path: Path, services: Services) -> None:
+        super().__init__()
+        self.path = path
+        self._services = services
+        self.password: str | None = None
+        self.language: Language | None = None  # the user's choice; with None it is detected
+        self.pages: Pages | None = None  # of a PDF or a scan
+        self.document: Document | None = None
+        self.analysed: Annotations | None = None  # as the models gave them
+        self.annotations = Annotations(None)  # as shown and exported
+        self.ready = False  # the annotations are final
+        self.progress: Progress | None = None
+        self.error: UserError | None = None
+        self._tasks: dict[str, Task[Any]] = {}
+
+    @property
+    def text(self) -> str:
+        return self.document.text if self.document else ""
+
+    @property
+    def started(self) -> bool:
+        return bool(self._tasks)
+
+    def load(self) -> None:
+        """Read and analyse the file, with the present password and language."""
+        self.close()
+        self.error, self.ready, self.analysed = None, False, None
+        job = self._services.reading.submit(
+            open_document, self.path, self._services.library.path, self.password, self.language
+        )
+        self._tasks = {
+            "reading": job.then(lambda _: self.finished.emit(), self._fail, self._receive)
+        }
+        if self.path.suffix.lower() == ".pdf":  # its pages need not wait for its text
+            self._fetch_pages()
+        self._report(Progress("Opening", 0, 0))
+        self.changed.emit()
+
+    def refresh(self) -> None:
+        """Work out the shown annotations anew, after an analysis or a change in the library."""
+        document, analysed, library = self.document, self.analysed, self._services.library
+        if document is None or analysed is None:
+            return
+
+        def go_on_unlinked(error: UserError) -> None:
+            message = tr("Citations cannot be followed: {cause}.", cause=tr(str(error)))
+            findings = (*analysed.findings, Finding("library-failed", 0, 0, message))
+            self.annotate(replace(analysed, findings=findings))
+
+        if earlier := self._tasks.get("linking"):
+            earlier.cancel()
+        linking = in_thread(lambda _: library.link(document, analysed))
+        self._tasks["linking"] = linking.then(self.annotate, go_on_unlinked)
+
+    def annotate(self, annotations: Annotations) -> None:
+        self.annotations, self.ready = annotations, True
+        self._report(None)
+        self.changed.emit()
+
+    def close(self) -> None:
+        for name, task in self._tasks.items():
+            if name == "reading" and self.analysed is None:
+                task.abort()
+            task.cancel()
+
+    def _receive(self, news: Progress | Document | Annotations | Analysed) -> None:
+        match news:
+            case Progress():
+                self._report(news)
+            case Document():
+                self._take_document(news)
+            case Annotations():
+                self.annotations = news
+                self.changed.emit()
+            case Analysed():
+                self.analysed = news.annotations
+                self.refresh()
+
+    def _take_document(self, document: Document) -> None:
+        self.document = document
+        self.annotations = Annotations(None, findings=document.findings)
+        stale = self.pages is not None and self.pages.file.digest != document.digest
+        if stale or not document.layout:
+            self.pages = None
+        if document.layout and (stale or "pages" not in self._tasks):
+            self._fetch_pages()
+        self.changed.emit()
+
+    def _fetch_pages(self) -> None:
+        def take(pages: Pages) -> None:
+            self.pages = self.pages if self.pages == pages else pages
+            self.changed.emit()
+
+        def fail(error: UserError) -> None:
+            del self._tasks["pages"]
+            if self.document and self.document.layout:  # else the reading will give the cause
+                self._fail(error)
+
+        job = self._services.rendering.submit(open_pages, self.path, self.password)
+        self._tasks["pages"] = job.then(take, fail)
+
+    def _report(self, progress: Progress | None) -> None:
+        self.progress = progress
+        self.progressed.emit()
+
+    def _fail(self, error: UserError) -> None:
+        self.error = error
+        self._report(None)
+        self.changed.emit()

@@ -1,0 +1,130 @@
+"""Draw highlights, speakers' bars and the selection over pages and text alike."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from legal_tagger_gui.document.annotations import Annotations, Turn
+from legal_tagger_gui.document.marks import Mark, marks_of, turn_colour
+from legal_tagger_gui.gui import theme
+from legal_tagger_gui.gui.display import Display
+from legal_tagger_gui.gui.reader.surface import Surface
+from legal_tagger_gui.gui.reader.trail import Trail
+from legal_tagger_gui.gui.spans import Span, overlapping
+from legal_tagger_gui.gui.words import tr
+
+_SELECTION = "#B9D3FA"
+_NARROWEST_CAPTION = 44
+
+
+def marks_in(annotations: Annotations, display: Display, span: Span) -> list[Mark]:
+    """Marks are made for the text in view alone, so switching a label costs nothing."""
+    entities, turns = overlapping(annotations.entities, span), overlapping(annotations.turns, span)
+    part = replace(annotations, entities=tuple(entities), turns=tuple(turns))
+    return list(overlapping(marks_of(part, display.labels, speakers=True), span))
+
+
+@dataclass(frozen=True, slots=True)
+class Overlay:
+    """Draws on one span of the text that is in view."""
+
+    painter: QPainter
+    surface: Surface
+    shown: Span
+
+    def marks(self, annotations: Annotations, display: Display) -> None:
+        for mark in marks_in(annotations, display, self.shown):
+            boxes = self._boxes((mark.start, mark.end))
+            self._tint(boxes, mark.colour)
+            if mark.entity and mark.entity.links:
+                self.painter.setPen(QPen(QColor(self._colours.accent), 1.5))
+                for box in boxes:
+                    self.painter.drawLine(box.bottomLeft(), box.bottomRight())
+            if mark.entity and display.names and boxes:
+                self.painter.setPen(QColor(self._colours.text))
+                self.painter.setFont(theme.interface_font(0.66, bold=True))
+                self.painter.drawText(boxes[0].topLeft() + QPointF(0, 2), tr(mark.title))
+
+    def turns(self, annotations: Annotations, only_speaker: int | None) -> None:
+        margin = None
+        for turn in overlapping(annotations.turns, self.shown):
+            if not (boxes := self._boxes((turn.start, turn.end))):
+                continue
+            top, bottom = min(box.top() for box in boxes), max(box.bottom() for box in boxes)
+            margin = margin or self.surface.margin_at(top)
+            if only_speaker is not None and only_speaker not in turn.speakers:
+                for box in boxes:
+                    veil = theme.faded(self._colours.paper, 0.82)
+                    self.painter.fillRect(box.adjusted(-2, -1, 2, 1), veil)
+                continue
+            self.painter.setPen(Qt.PenStyle.NoPen)
+            self.painter.setBrush(QColor(turn_colour(turn)).darker(108))
+            self.painter.drawRoundedRect(QRectF(margin[1] - 14, top, 4, bottom - top), 2, 2)
+            room = QRectF(margin[0] + 6, top, margin[1] - margin[0] - 28, bottom - top)
+            if room.width() >= _NARROWEST_CAPTION:
+                self._caption(annotations, turn, room)
+
+    def trail(self, trail: Trail) -> None:
+        for span in trail.within(self.shown):
+            if trail.searched:
+                self._tint(self._boxes(span), trail.colour)
+            self._outline(self._boxes(span), QPen(QColor(trail.colour).darker(170), 1))
+
+    def selection(self, span: Span, is_mark: bool) -> None:
+        """A selected mark is framed, so that it keeps its colour."""
+        if is_mark:
+            self._outline(self._boxes(span), QPen(QColor(self._colours.accent), 2))
+        else:
+            self._tint(self._boxes(span), _SELECTION)
+
+    def caret(self, offset: int) -> None:
+        after, before = self._boxes((offset, offset + 1)), self._boxes((offset - 1, offset))
+        self.painter.setPen(QPen(QColor(self._colours.accent), 1.5))
+        if after:
+            self.painter.drawLine(after[0].topLeft(), after[0].bottomLeft())
+        elif before:
+            self.painter.drawLine(before[0].topRight(), before[0].bottomRight())
+
+    @property
+    def _colours(self) -> theme.Theme:
+        return theme.DARK if self.surface.dark else theme.LIGHT
+
+    def _boxes(self, span: Span) -> list[QRectF]:
+        start, end = max(span[0], self.shown[0]), min(span[1], self.shown[1])
+        return self.surface.boxes((start, end)) if start < end else []
+
+    def _tint(self, boxes: Iterable[QRectF], colour: str) -> None:
+        """Like a marker pen, which colours the paper and leaves the print."""
+        ink, mode = QColor(colour), QPainter.CompositionMode
+        if self.surface.dark:
+            ink = QColor.fromHslF(ink.hslHueF(), ink.hslSaturationF() * 0.5, 0.29)
+        self.painter.setCompositionMode(
+            mode.CompositionMode_Lighten if self.surface.dark else mode.CompositionMode_Multiply
+        )
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(ink)
+        for box in boxes:
+            self.painter.drawRoundedRect(box.adjusted(-1, 0, 1, 0), 3, 3)
+        self.painter.setCompositionMode(mode.CompositionMode_SourceOver)
+
+    def _outline(self, boxes: Iterable[QRectF], pen: QPen) -> None:
+        self.painter.setPen(pen)
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        for box in boxes:
+            self.painter.drawRoundedRect(box.adjusted(-1.5, -0.5, 1.5, 0.5), 3, 3)
+
+    def _caption(self, annotations: Annotations, turn: Turn, room: QRectF) -> None:
+        """The speaker's name in the margin, with the role under it where the turn has room."""
+        speakers = [annotations.speakers[index] for index in turn.speakers]
+        name = ", ".join(each.name or each.role for each in speakers) or tr("Unknown speaker")
+        role = ", ".join(dict.fromkeys(each.role for each in speakers if each.name))
+        self.painter.setFont(theme.interface_font(0.84))
+        metrics = self.painter.fontMetrics()
+        lines = [(name, self._colours.text), (role, self._colours.muted)]
+        for index, (text, colour) in enumerate(lines[: 2 if room.height() > 18 else 1]):
+            line = QRectF(room.x(), room.y() + index * metrics.height() - 2, room.width(), 20)
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(room.width()))
+            self.painter.setPen(QColor(colour))
+            self.painter.drawText(line, Qt.AlignmentFlag.AlignRight, text)

@@ -1,0 +1,1 @@
+"""Small parts that the features share. They show any text as plain text."""

@@ -1,0 +1,150 @@
+"""What a side panel lists, and how one row is drawn."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
+from PySide6.QtWidgets import (
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
+
+from legal_tagger_gui.gui import theme
+
+ARROW = 22  # the width of the arrow that unfolds a row, and of a swatch
+_INDENT = 12
+_PADDING = 4
+_WRAPPED = Qt.TextFlag.TextWordWrap
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    title: str = ""  # one line
+    detail: str = ""  # under the title, wrapped
+    note: str = ""  # at the right: a count or a pinpoint
+    colour: str = ""  # of a swatch before the title
+    heading: bool = False  # bold, and unfolded at first
+    choose: Callable[[], object] | None = None
+    children: Callable[[], Iterable["Row"]] | None = None  # called when the row is unfolded
+    switch: Callable[[bool], object] | None = None  # makes the swatch a check box
+    on: bool = True
+
+
+class Item(QTreeWidgetItem):
+    def __init__(self, row: Row, path: tuple[str, ...]) -> None:
+        super().__init__([", ".join(filter(None, (row.title, row.note, row.detail)))])
+        self.row = row
+        self.path = path  # the titles down to this row: they find it again after a refresh
+        if row.children:
+            self.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
+        if row.switch:
+            self.setCheckState(0, Qt.CheckState.Checked if row.on else Qt.CheckState.Unchecked)
+
+    @property
+    def indent(self) -> int:
+        return _PADDING + _INDENT * (len(self.path) - 1)
+
+    @property
+    def text_indent(self) -> int:
+        return self.indent + ARROW * (2 if self.row.colour else 1)
+
+    @property
+    def on(self) -> bool:
+        return self.checkState(0) == Qt.CheckState.Checked
+
+
+class RowDelegate(QStyledItemDelegate):
+    def __init__(self, tree: QTreeWidget) -> None:
+        super().__init__(tree)
+        self._tree = tree
+        self._plain, self._bold = theme.interface_font(), theme.interface_font(bold=True)
+        self._small = theme.interface_font(0.92)
+        self._line = QFontMetrics(self._plain).height() + 2
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        item = self._item(index)
+        row, height = item.row, 2 * _PADDING
+        if row.title or row.note:
+            height += self._line + (6 if row.heading else 0)
+        if row.detail:
+            room = QRect(0, 0, self._tree.viewport().width() - item.text_indent - 12, 0)
+            height += QFontMetrics(self._small).boundingRect(room, _WRAPPED, row.detail).height()
+        return QSize(0, height)
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        item, colours = self._item(index), theme.current()
+        row, frame = item.row, QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._ground(painter, option, item)
+        top = frame.top() + _PADDING + (3 if row.heading else 0)
+        centre = QPointF(item.indent + ARROW / 2 + 2, top + self._line / 2)
+        if row.children:
+            _arrow(painter, centre, item.isExpanded(), colours.muted)
+        if row.colour:
+            _swatch(painter, centre + QPointF(ARROW - 4, 0), item)
+        line = QRectF(item.text_indent, top, frame.width() - item.text_indent - 12, self._line)
+        used = _write(painter, line, row.note, self._small, colours.muted, right=True)
+        font = self._bold if row.heading else self._plain
+        _write(painter, line.adjusted(0, 0, -used - 8, 0), row.title, font, colours.text)
+        line.setBottom(frame.bottom())
+        line.setTop(top + self._line if row.title or row.note else top)
+        painter.setFont(self._small)
+        painter.setPen(QColor(colours.muted))
+        painter.drawText(line, _WRAPPED, row.detail)
+        painter.restore()
+
+    def _item(self, index: QModelIndex | QPersistentModelIndex) -> Item:
+        item = self._tree.itemFromIndex(index)
+        assert isinstance(item, Item)
+        return item
+
+    def _ground(self, painter: QPainter, option: QStyleOptionViewItem, item: Item) -> None:
+        colours, state = theme.current(), type(option.state)
+        if item.isSelected() or option.state & state.State_MouseOver:
+            focused = item.isSelected() and self._tree.hasFocus()
+            painter.setPen(theme.faded(colours.accent, 0.6 if focused else 0))
+            painter.setBrush(QColor(colours.chosen if item.isSelected() else colours.hover))
+            painter.drawRoundedRect(QRectF(option.rect).adjusted(5.5, 0.5, -4.5, -0.5), 5, 5)
+
+
+def _write(
+    painter: QPainter, line: QRectF, text: str, font: QFont, colour: str, right: bool = False
+) -> int:
+    """Draw as much as fits, and return its width."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(line.width()))
+    side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+    painter.drawText(line, side | Qt.AlignmentFlag.AlignVCenter, text)
+    return painter.fontMetrics().horizontalAdvance(text)
+
+
+def _stroke(painter: QPainter, centre: QPointF, colour: str, *points: tuple[float, float]) -> None:
+    painter.setPen(QPen(QColor(colour), 1.5, c=Qt.PenCapStyle.RoundCap))
+    painter.drawPolyline([centre + QPointF(*point) for point in points])
+
+
+def _arrow(painter: QPainter, centre: QPointF, unfolded: bool, colour: str) -> None:
+    points = [(-3.5, -1.5), (0, 2), (3.5, -1.5)]
+    _stroke(painter, centre, colour, *(points if unfolded else [(y, x) for x, y in points]))
+
+
+def _swatch(painter: QPainter, centre: QPointF, item: Item) -> None:
+    colour, box = QColor(item.row.colour), QRectF(centre.x() - 7, centre.y() - 7, 14, 14)
+    painter.setPen(colour.darker(135))
+    painter.setBrush(theme.faded(item.row.colour, 1 if item.on or not item.row.switch else 0.15))
+    radius = 3.5 if item.row.switch else 7
+    painter.drawRoundedRect(box, radius, radius)
+    if item.row.switch and item.on:
+        _stroke(painter, centre, theme.LIGHT.text, (-3.2, 0), (-1, 2.4), (3.2, -2.4))
