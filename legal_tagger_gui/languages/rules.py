@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from legal_tagger_gui.document.labels import Label
+from legal_tagger_gui.languages.citation import CitationRules
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     forms: Mapping[Label, re.Pattern[str]]
+    citations: CitationRules

@@ -1,4 +1,20 @@
+from legal_tagger_gui.document.labels import Label
+from legal_tagger_gui.languages.citation import CitationRules
+from legal_tagger_gui.languages.zh import cases, identity, statutes
 from legal_tagger_gui.languages.zh.forms import FORMS
 from legal_tagger_gui.languages.rules import Rules
 
-RULES = Rules(forms=FORMS)
+RULES = Rules(
+    forms=FORMS,
+    citations=CitationRules(
+        parsers={
+            Label.REF: cases.parse_case,
+            Label.LEG: statutes.parse_statute,
+            Label.ACT: statutes.parse_act,
+            Label.OFF: statutes.parse_gazette,
+        },
+        find_certain=cases.find_cases,
+        read_identity=identity.read_identity,
+        with_keys=identity.with_keys,
+    ),
+)

@@ -1,0 +1,62 @@
+"""The names of cases, and the shorter names by which a judgment goes on to call them."""
+
+import re
+from dataclasses import dataclass
+
+from legal_tagger_gui.languages.grammar import grammar, slug
+from legal_tagger_gui.languages.wording import spaced
+
+_VERSUS = re.compile(r" [-–]?(?:[vV]s?|versus)\b\.?[-–]? (?=\S)")
+_LOWER_CASE_VERSUS = re.compile(r" [-–]?(?:vs?|versus)\b\.?[-–]? ")
+_OPENING = re.compile(r"(?i)(?:(?:see|in the|the|case of|above-\w+|aforementioned|aforesaid) )*")
+_CLOSING = re.compile(
+    r"(?i) ?(?:\[|\(dec|\bjudgment|\bcase$|\(?\bcited above|\bsupra\b|\bop\. cit|§|, at\b"
+    r"|\((?!no\. ?\d\d?\))(?:applications?|nos?\.|just|merits|prelim|article|\d{4})"
+    r"|, (?:nos?\.|applications?\b|commission\b|para|pp?\.|\d|series|reports|echr))"
+)
+_SEQUEL = grammar(r"(?i)\( no\.? (\d\d?) \)")  # Von Hannover v. Germany (no. 2)
+_BROKEN_WORD = re.compile(r"(?<=[a-z])[-\xad] (?=[a-z])")
+_DESCRIPTION = re.compile(r"(?i),.*|\(.*?\)| (?:and|&) (?:others|ors|anor|another)\b.*| et al\b.*")
+# Words that say nothing of which case is meant.
+_COMMON = frozenset(
+    "the inc co corp ltd llc plc pty limited company of and r re in ex rel parte mr mrs"
+    " unitedstates state people commonwealth regina queen king commissioner secretary".split()
+)
+_MOST_WORDS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class CaseName:
+    title: str
+    parties: tuple[tuple[str, ...], ...]  # the folded words of one side, or of both
+    sequel: str = ""
+
+    @property
+    def full(self) -> str:
+        return "-v-".join("".join(words) for words in self.parties) + self.sequel
+
+    def short_forms(self, sides: int) -> list[str]:
+        """Each of the first sides, in full or by its first words or its last."""
+        forms = [self.full]
+        for words in self.parties[:sides]:
+            cuts = ("".join(words), "".join(words[:2]), words[0], words[-1])
+            forms += [cut + self.sequel for cut in cuts if cut not in _COMMON]
+        return forms
+
+
+def case_name(opening: str) -> CaseName | None:
+    """The name that the opening words of a citation give, if any."""
+    opening = _BROKEN_WORD.sub("", spaced(opening))
+    closing = _CLOSING.search(opening)
+    title = _OPENING.sub("", opening[: closing.start() if closing else None], 1).strip(" ,;:(")
+    if not title or title[0].isdigit() or title.islower() or title.count(" ") > _MOST_WORDS:
+        return None
+    sequel = _SEQUEL.search(title)
+    versus = _LOWER_CASE_VERSUS if _LOWER_CASE_VERSUS.search(title) else _VERSUS
+    parties = tuple(filter(None, map(_words, versus.split(title, 1))))
+    return CaseName(title, parties, f"-{sequel[1]}" if sequel else "") if parties else None
+
+
+def _words(party: str) -> tuple[str, ...]:
+    words = slug(_DESCRIPTION.sub("", party)).replace("united-", "united").split("-")
+    return tuple(word for word in words if word and word not in ("the", "inc", "ltd", "co"))

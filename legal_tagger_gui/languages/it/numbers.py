@@ -1,0 +1,90 @@
+"""Plain Italian text, and the numbers and dates in it: "18 agosto 2000, n. 267", "nn. 5 e 6/2020"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from legal_tagger_gui.languages.grammar import DASH, fold, full_year, grammar
+from legal_tagger_gui.languages.it.forms import MONTH, MONTHS
+from legal_tagger_gui.languages.wording import first_date
+
+_DASH = re.compile(DASH)
+_TOKEN = re.compile(r"\d\d?\.\d\d?\.\d{2,4}\b|[a-z]+|\d{1,12}|[/,;:()°-]")
+_RUN_ON = re.compile(r"\b(legge|del|art)(?=n\b)")
+
+# All that follows reads plain text.
+SIGN = r"(?:n[nro]?|num|numer[oi])\b °?"
+_DAY = r"\d\d?\b °? "
+DATE = rf"(?:\d\d?\.\d\d?\.\d\d++|{_DAY}(?:[/-] \d\d? [/-] (?:\d{{4}}|\d\d)|{MONTH} \d{{4}})\b)"
+_YEAR = r"(?:1[89]|20)\d\d\b"
+_PIECE = grammar(
+    rf"\b(?:{SIGN} (?P<filed>\d++) / \d++ / (?P<filed_year>{_YEAR}|\d\d\b)"  # number/section/year
+    rf"|(?P<date>{DATE})|(?:del|dell|anno) (?P<of_year>{_YEAR})(?! /)"
+    rf"|(?P<sign>{SIGN} )?(?:(?P<code_year>{_YEAR}) / (?P<code>[a-z]{{1,4}} / \d++)"  # 2012/G/00123
+    rf"|(?P<number>\d++) (?:/ (?:[a-z]{{1,8}}|\d{{1,3}}) )?[/-] (?P<year>{_YEAR}|\d\d\b)"
+    r"|(?P<bare>\d++)))|;"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    serial: str = ""
+    year: str = ""
+    date: str = ""
+
+
+def plain(text: str) -> str:
+    """Folded words and figures with a space between each, and no dots: "d lgs n 267 / 2000"."""
+    folded = _DASH.sub("-", fold(text.replace("º", "°").replace("^", "°")))
+    return _RUN_ON.sub(r"\1 ", " ".join(_TOKEN.findall(folded)))
+
+
+def numbers_in(text: str) -> list[Number]:
+    """Each number with its year, which may stand before it, after it or after its whole list."""
+    found: list[Number] = []
+    held = Number()  # a date or a year that no number has taken yet
+    for piece in _pieces(text):
+        if piece is None:
+            held = Number()
+        elif piece.serial and not piece.year:
+            found.append(replace(held, serial=piece.serial))
+        else:
+            waiting = len(found)
+            while waiting and not found[waiting - 1].year:
+                waiting -= 1
+                found[waiting] = replace(piece, serial=found[waiting].serial)
+            if piece.serial:
+                found.append(replace(piece, date=held.date if held.year == piece.year else ""))
+            elif waiting < len(found):
+                held = Number()
+            else:
+                if found and not found[-1].date and found[-1].year == piece.year:
+                    found[-1] = replace(found[-1], date=piece.date)  # n. 5/2020 del 3.4.2020
+                held = piece
+    return found or ([held] if held.year else [])
+
+
+def in_words(date: str) -> str:
+    """18 agosto 2000."""
+    year, month, day = map(int, date.split("-"))
+    return f"{day} {MONTHS[month - 1]} {year}"
+
+
+def _pieces(text: str) -> Iterator[Number | None]:
+    for match in _PIECE.finditer(text):
+        if match["date"]:
+            date = first_date(match["date"].replace(" °", ""), MONTHS)
+            yield Number(year=date[:4], date=date) if date else None
+        elif match["code"]:
+            year = match["code_year"]
+            yield Number(f"{year}/{match['code'].replace(' ', '').upper()}", year)
+        elif serial := match["number"] or match["filed"]:
+            yield Number(str(int(serial)), full_year(match["year"] or match["filed_year"]))
+        elif match["of_year"]:
+            yield Number(year=match["of_year"])
+        elif not match["bare"]:
+            yield None
+        elif not match["sign"] and re.match(rf"{_YEAR}(?: ,)? n", text[match.start() :][:12]):
+            yield Number(year=match["bare"])  # Cass. 1998, n. 4775
+        else:
+            yield Number(str(int(match["bare"])))
