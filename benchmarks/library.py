@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
 
@@ -88,19 +89,30 @@ def measure_all(library: Library, folder: Path) -> None:
     for name, query in queries.items():
         measure(f"search: {name}", lambda query=query: library.search(query, folder))
     measure("rescan with nothing changed", lambda: indexing.index([folder], library.path), 3)
-
-    review = library.review(*synthetic(folder, 1, citations=20_000, length=160_000))
-    places = iter(range(64_008, 1_000_000, 64))
-
-    def tag(everywhere: bool, shift: int = 0) -> None:
-        start = next(places) + shift
-        review.correct(Tag(review.quote(start, start + 7), Label.PER, everywhere))
-
-    measure("20,000 citations: add a name, saved", lambda: tag(False))
-    measure("20,000 citations: add a name everywhere", lambda: tag(True))
-    measure("20,000 citations: relabel a citation", lambda: tag(False, -8))
-    measure("20,000 citations: undo", review.undo)
+    measure_corrections(library, folder)
     measure("forget a document", lambda: library.forget(folder / "7.txt"), 1)
+
+
+def measure_corrections(library: Library, folder: Path) -> None:
+    """In 1.3 million characters with 20,000 entities, every tenth a citation with a target."""
+    document, annotations = synthetic(folder, 1, citations=20_000, length=160_000)
+    entities = tuple(
+        replace(entity, label=Label.PER, key=entity.text, lookups=()) if place % 10 else entity
+        for place, entity in enumerate(annotations.entities)
+    )
+    analysed = replace(annotations, entities=entities)
+    measure("long document: correct and link", lambda: library.review(document, analysed))
+    review = library.review(document, analysed)
+    citations = iter(entities[::10])
+
+    def tag(shift: int, everywhere: bool = False) -> None:
+        start = next(citations).start + shift
+        review.correct(Tag(review.quote(start, start + 7), Label.ORG, everywhere))
+
+    measure("long document: add a name, saved and linked", lambda: tag(8))
+    measure("long document: relabel a citation", lambda: tag(0), 9)
+    measure("long document: add a name everywhere", lambda: tag(8, everywhere=True))
+    measure("long document: undo", review.undo)
 
 
 def main(count: int) -> None:

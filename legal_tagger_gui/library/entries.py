@@ -21,8 +21,6 @@ from legal_tagger_gui.library.links import CHOSEN, cites_itself
 from legal_tagger_gui.library.words import terms
 
 PROTECTED = "it is protected by a password, and such files are never indexed"
-# A term that nobody can type, so that no phrase runs from one name into the next.
-_BETWEEN_NAMES = " ¦ "
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,8 +149,8 @@ def _words(document: Document, annotations: Annotations) -> tuple[str, ...]:
     names = dict.fromkeys(entity.text for entity in annotations.entities)
     return (
         *(("", text) if annotations.language is Language.TR else (text, "")),
-        terms(f"{identity.title}, {identity.number}"),
-        _BETWEEN_NAMES.join(map(terms, names)),
+        terms(identity.title, identity.number),
+        terms(*names),
         terms(identity.court),
     )
 

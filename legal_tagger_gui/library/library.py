@@ -8,7 +8,7 @@ import platformdirs
 
 from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.model import Document
-from legal_tagger_gui.library import entries, folders, forgetting, related, search, targets
+from legal_tagger_gui.library import entries, folders, forgetting, linking, search, targets
 from legal_tagger_gui.library.corrections import Term, exchange, store
 from legal_tagger_gui.library.database import Database, path_of
 from legal_tagger_gui.library.review import Review
@@ -65,7 +65,7 @@ class Library:
 
     def link(self, document: Document, annotations: Annotations) -> Annotations:
         """Fill Entity.links and Annotations.related, with no corrections: compare `review`."""
-        return related.linked(self.index, document, annotations)
+        return linking.linked(self.index, document, annotations)
 
     def review(
         self, document: Document, analysed: Annotations, password: str | None = None

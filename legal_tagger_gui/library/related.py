@@ -4,17 +4,15 @@ import json
 import os
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 
 from msgspec import msgpack
 
 from legal_tagger_gui.document.annotations import Annotations, Entity, Identity, Related
 from legal_tagger_gui.document.authorities import means, same_forum
-from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.library.database import Database
 from legal_tagger_gui.library.entries import citations_of
-from legal_tagger_gui.library.folders import Place, place_of
-from legal_tagger_gui.library.links import CHOSEN, candidates_of, with_links
+from legal_tagger_gui.library.folders import Place
+from legal_tagger_gui.library.links import CHOSEN, candidates_of
 from legal_tagger_gui.library.targets import identity_of, name_of
 
 # Each says what the other file is or does to this document. A file gets the first that holds.
@@ -34,17 +32,10 @@ _ENTITY = msgpack.Decoder(Entity)
 _IN_SIGHT = "d.folder IN (SELECT value FROM json_each(?2)) AND d.path != ?3 AND d.digest != ?4"
 
 
-def linked(index: Database, document: Document, annotations: Annotations) -> Annotations:
-    """The annotations with their links, and the related files that follow from them."""
-    place, digest = place_of(index, document.path), document.digest
-    entities = with_links(index, place, digest, annotations.identity, annotations.entities)
-    annotations = replace(annotations, entities=entities)
-    return replace(annotations, related=_related(index, place, digest, annotations))
-
-
-def _related(
+def related(
     index: Database, place: Place, digest: str, annotations: Annotations
 ) -> tuple[Related, ...]:
+    """The annotations must have their links already."""
     found = [
         *_cited(index, annotations),
         *_citing(index, place, digest, annotations.identity),

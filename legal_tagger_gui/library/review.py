@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from legal_tagger_gui.document.annotations import Annotations, Entity
+from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.errors import PasswordError
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.library import entries
@@ -12,8 +12,7 @@ from legal_tagger_gui.library.corrections.edits import Edit
 from legal_tagger_gui.library.corrections.quotes import Quote, quote
 from legal_tagger_gui.library.database import Database
 from legal_tagger_gui.library.folders import place_of
-from legal_tagger_gui.library.links import CHOSEN
-from legal_tagger_gui.library.related import linked
+from legal_tagger_gui.library.linking import linked, relinked
 
 _HEADING_LENGTH = 200
 _STATES_KEPT = 50  # further back, undo replays the history
@@ -119,12 +118,8 @@ class Review:
         unpacked = (sealing.unpack(content, self._password) for content in contents)
         edits = [edit for edit in unpacked if edit is not None]
         annotations, adrift = apply(self._document.text, state.annotations, edits, state.adrift)
-        if not is_linked or _cited(annotations) != _cited(state.annotations):
+        if is_linked:
+            annotations = relinked(self._index, self._document, annotations, state.annotations)
+        else:
             annotations = linked(self._index, self._document, annotations)
         return _State(annotations, adrift, state.locked + len(contents) - len(edits))
-
-
-def _cited(annotations: Annotations) -> tuple[object, list[Entity]]:
-    """All that links and related cases depend on."""
-    citing = [e for e in annotations.entities if e.lookups or e.links or CHOSEN in e.fields]
-    return annotations.identity, citing

@@ -16,6 +16,7 @@ _IS_HAN = re.compile(_HAN)
 _GAP_IN_HAN = re.compile(rf"(?<={_HAN})\s++(?={_HAN})")
 _HAN_RUN = re.compile(f"{_HAN}+")
 _TYPED = re.compile(r'["“”„«»「」]([^"“”„«»「」]*)["“”„«»「」]|(\S+)')
+_APART = " ¦ "  # a term that nobody can type, so that no phrase runs across it
 _SHORTEST_STEM = 4
 # Before a suffix, Turkish softens a last consonant (alacak, alacağı; hesap, hesabı; senet,
 # senedi) or drops a last vowel (hüküm, hükmü).
@@ -53,10 +54,12 @@ class Wanted:
         return sorted(stem for stem in stems if len(stem) >= _SHORTEST_STEM)
 
 
-def terms(text: str) -> str:
-    """The text as the index takes it: terms with single spaces between."""
-    folded = _GAP_IN_HAN.sub("", text).translate(FOLDING)
-    return " ".join(_HAN_RUN.sub(_pairs, folded).split())
+def terms(*texts: str) -> str:
+    """The texts as the index takes them: terms with single spaces between."""
+    folded = _APART.join(_GAP_IN_HAN.sub("", text).translate(FOLDING) for text in texts)
+    # A lone character is found far quicker as a term of its own than as the start of any pair.
+    characters = sorted(filter(_IS_HAN.match, set(folded)))
+    return _APART.join([" ".join(_HAN_RUN.sub(_pairs, folded).split()), *characters])
 
 
 def wanted(typed: str) -> list[Wanted]:
@@ -74,8 +77,8 @@ def match_expression(item: Wanted, columns: str) -> str:
     """FTS5 syntax. Terms hold only letters and digits, so nothing typed can be an operator."""
     pieces = _HAN_RUN.sub(_pairs, " ".join(item.words)).split()
     open_ended = item.open_ended
-    if _IS_HAN.match(pieces[-1]):
-        if len(pieces) > 1 and len(pieces[-2]) == 2 and pieces[-2][1] == pieces[-1]:
+    if _IS_HAN.match(pieces[-1]) and len(pieces) > 1:
+        if len(pieces[-2]) == 2 and pieces[-2][1] == pieces[-1]:
             pieces.pop()  # the pair before it holds the last character
         else:
             open_ended = True  # the index may have paired it with any other

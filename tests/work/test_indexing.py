@@ -15,8 +15,14 @@ from legal_tagger_gui.library.corrections import Tag, WriteNote
 from legal_tagger_gui.work import indexing
 from tests.library.cases import at, case, names
 
-CITED = "南京市青禾区人民法院\n民事判决书\n（2017）苏0199民初1670号\n原告王明诉被告李华借款合同纠纷一案，本院已审理终结。"
-CITING = "代理词\n审判长：本案与南京市青禾区人民法院（2017）苏0199民初1670号民事判决所涉的借款合同相同，请法庭参考。"
+CITED = (
+    "南京市青禾区人民法院\n民事判决书\n（2017）苏0199民初1670号\n"
+    "原告王明诉被告李华借款合同纠纷一案，本院已审理终结。"
+)
+CITING = (
+    "代理词\n审判长：本案与南京市青禾区人民法院（2017）苏0199民初1670号民事判决"
+    "所涉的借款合同相同，请法庭参考。"
+)
 
 
 @pytest.fixture
@@ -35,7 +41,7 @@ def library(tmp_path):
 
 @pytest.fixture
 def scan(folder, library, monkeypatch):
-    """Index in this process, which is quicker, and return what was analysed, kept, moved, removed."""
+    """Index without workers, which is quicker, and count the analysed, kept, moved and removed."""
 
     def run_here(job, items, on_news):
         for item in items:
