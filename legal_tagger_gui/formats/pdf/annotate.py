@@ -1,5 +1,6 @@
 """Write a copy of a PDF with highlights added, and nothing else changed."""
 
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from io import BytesIO
@@ -53,7 +54,8 @@ def is_signed(data: bytes, password: str | None) -> bool:
 @contextmanager
 def _opened(data: bytes, password: str | None) -> Iterator[Pdf]:
     try:
-        with _open(data, password or "") as pdf:
+        # pikepdf remarks on oddities of the original, which the copy rightly keeps.
+        with warnings.catch_warnings(action="ignore"), _open(data, password or "") as pdf:
             yield pdf
     except pikepdf.PasswordError as error:
         raise PasswordError(

@@ -22,8 +22,9 @@ _LABEL = re.compile(
     r"(?:[A-ZÇĞİÖŞÜ][A-ZÇĞİÖŞÜc.'’-]{1,20} ?){1,5}:|[QA][.:] "
     rf"|(?:{IDEOGRAPH}|[（）\d]){{1,12}}[：:]|[?？][：:]"
 )
-# A lower-case start, unless it is an address or an abbreviation such as "f.to".
-_MID_SENTENCE = re.compile(r"§|[a-zà-öø-ÿğış](?!\S*[.@:]\w)")
+# A lower-case start, unless it is an address or an abbreviation such as "f.to" or a lone "v.".
+_MID_SENTENCE = re.compile(r"§|(?!vs?\.$)[a-zà-öø-ÿğış](?!\S*[.@:]\w)")
+_TYPED_RULE = re.compile(r"[-–—_=* ]{8,}[xX]?")
 _CHINESE = re.compile(f"[{CHINESE}]")
 
 
@@ -38,8 +39,7 @@ def leading_of(lines: list[Line]) -> float:
         for before, after in pairwise(lines)
         if _is_full(before, after) and not ends_sentence(before)
     )
-    common = [step for step, count in steps.items() if count >= 2 and 0.8 < step < 3.2]
-    return max(common, key=lambda step: steps[step], default=1.5)
+    return next((step for step, _ in steps.most_common() if 0.8 < step < 3.2), 1.5)
 
 
 def continues(lines: list[Line], line: Line, new_page: bool, leading: float) -> bool:
@@ -49,6 +49,8 @@ def continues(lines: list[Line], line: Line, new_page: bool, leading: float) -> 
     turned = new_page or (step < 0.5 and not last.cell and line.column[0] > last.right)
     in_other_cell = last.cell and line.cell and last.cell != line.cell
     if _changes_size(last, line) or (not turned and (step < 0.5 or in_other_cell)):
+        return False
+    if _TYPED_RULE.fullmatch(last.text) or _TYPED_RULE.fullmatch(line.text):
         return False
     ended, item = ends_sentence(last), _ITEM.match(line.text)
     runs_on = (_MID_SENTENCE.match(line.text) and not item) or _runs_on_in_chinese(last, line)
