@@ -32,10 +32,11 @@ def read(
     password: str | None = None,
     language: Language | None = None,
     report: Report = ignore,
+    most_pages: int | None = None,
 ) -> Document:
     """Whatever is wrong with the file, the exception is a UserError that gives the cause."""
     try:
-        return _read(path, password, language, report)
+        return _read(path, password, language, report, most_pages)
     except UserError:
         raise
     except MemoryError as error:
@@ -57,14 +58,20 @@ def digest_of(path: Path) -> str:
     return _digest(load(path))
 
 
-def _read(path: Path, password: str | None, language: Language | None, report: Report) -> Document:
+def _read(
+    path: Path,
+    password: str | None,
+    language: Language | None,
+    report: Report,
+    most_pages: int | None,
+) -> Document:
     stored = load(path)
     data = p7m.unwrap(stored)
     if not data:
         raise UserError("the file is empty")
     signed = data is not stored
     name = PurePath(re.sub(r"(?i)(\.p7m)+$", "", path.name) if signed else path.name)
-    source = Source(path, data, password, language, report)
+    source = Source(path, data, password, language, report, most_pages)
     format = format_of(name, data)
     if format == "txt" and FORMAT_OF_SUFFIX.get(name.suffix.lower(), "txt") != "txt":
         document = _read_mislabelled_text(source, name.suffix)

@@ -19,7 +19,7 @@ def read(source: Source) -> Document:
     pdf, protected = open_pdf(source.data, source.password)
     with closing(pdf):
         contents, length = [], 0
-        for index in range(len(pdf)):
+        for index in range(len(pdf))[: source.most_pages]:
             source.report(Progress("Reading pages", index, len(pdf)))
             contents.append(content_of(pdf, index))
             check_length(length := length + len(contents[-1].glyphs))
