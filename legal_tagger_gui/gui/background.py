@@ -63,7 +63,7 @@ class Task(Generic[Result]):
         """Cancel, and end the work too, at the price of starting another process."""
         self.cancel()
         if worker := self.worker:
-            threading.Thread(target=worker.stop).start()
+            worker.stop()
 
     def perform(self, work: Callable[[Emit], Result]) -> None:
         """Called in another thread."""
@@ -108,6 +108,7 @@ class Lane:
         for worker in self._workers:
             self._idle.put(worker)
         self._tasks: set[Task[Any]] = set()
+        self._closed = False
 
     def submit(
         self,
@@ -120,8 +121,14 @@ class Lane:
 
         def work(emit: Emit) -> Result:
             worker = task.worker = self._idle.get()
+
+            def on_news(news: object) -> None:
+                if self._closed:  # it began just as the lane was closing
+                    worker.stop()
+                emit(news)
+
             try:
-                return worker.run(job, emit, *args, **kwargs)
+                return worker.run(job, on_news, *args, **kwargs)
             finally:
                 task.worker = None
                 self._idle.put(worker)
@@ -132,6 +139,7 @@ class Lane:
         return task
 
     def close(self) -> None:
+        self._closed = True
         for task in list(self._tasks):
             task.cancel()
         self._threads.shutdown(wait=False, cancel_futures=True)

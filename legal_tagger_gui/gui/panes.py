@@ -15,7 +15,7 @@ class Panes(QSplitter):
 
     def __init__(self) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
-        self._panes = [self._new_pane(), self._new_pane()]
+        self._panes = [self._new_pane(0), self._new_pane(1)]
         self.active = 0
         self._show_used()
         if isinstance(application := QApplication.instance(), QApplication):
@@ -61,11 +61,11 @@ class Panes(QSplitter):
         tab.deleteLater()
         self._show_used()
 
-    def _new_pane(self) -> QTabWidget:
+    def _new_pane(self, side: int) -> QTabWidget:
         pane = QTabWidget(tabsClosable=True, movable=True, elideMode=Qt.TextElideMode.ElideMiddle)
         pane.tabBar().setAccessibleName(tr("Open documents"))
-        pane.tabCloseRequested.connect(lambda index: self.close_tab(pane.widget(index)))
-        pane.tabBarClicked.connect(partial(self._activate, self.count()))
+        pane.tabCloseRequested.connect(lambda index: self.close_tab(self.tabs(side)[index]))
+        pane.tabBarClicked.connect(partial(self._activate, side))
         pane.currentChanged.connect(self.switched)
         self.addWidget(pane)
         return pane

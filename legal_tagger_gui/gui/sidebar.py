@@ -10,8 +10,11 @@ from legal_tagger_gui.gui.words import tr
 
 class Sidebar(QStackedWidget):
     def __init__(self) -> None:
-        super().__init__(objectName="panels", minimumWidth=220)
-        self.rail = QToolBar(tr("Panels"), objectName="rail", orientation=Qt.Orientation.Vertical)
+        super().__init__()
+        self.setObjectName("panels")
+        self.setMinimumWidth(220)
+        self.rail = QToolBar(tr("Panels"), orientation=Qt.Orientation.Vertical)
+        self.rail.setObjectName("rail")
         self.rail.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.rail.setIconSize(QSize(20, 20))
         self.panels: dict[str, QWidget] = {}
@@ -32,11 +35,16 @@ class Sidebar(QStackedWidget):
 
     def show_panel(self, name: str) -> None:
         self.shown = name if name in self.panels else ""
-        for other, action in self._actions.items():
-            action.setChecked(other == name)
-        if self.shown:
-            self.setCurrentWidget(self.panels[name])
-        self.setHidden(not self.shown)
+        self.follow()
+
+    def follow(self) -> None:
+        """A panel whose command is disabled has nothing to show, and takes no room."""
+        visible = bool(self.shown) and self._actions[self.shown].isEnabled()
+        for name, action in self._actions.items():
+            action.setChecked(visible and name == self.shown)
+        if visible:
+            self.setCurrentWidget(self.panels[self.shown])
+        self.setHidden(not visible)
 
     def _choose(self, name: str) -> None:
         self.show_panel(name)

@@ -4,7 +4,8 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette
 from PySide6.QtWidgets import QApplication
 
 from legal_tagger_gui.bundled import RESOURCES
@@ -73,9 +74,17 @@ def faded(colour: str, opacity: float) -> QColor:
     return result
 
 
+@cache
 def icon(name: str) -> QIcon:
     """The icons are drawn in one grey that stands out from both themes."""
-    return QIcon(str(RESOURCES / "icons" / f"{name}.svg"))
+    result = QIcon(str(RESOURCES / "icons" / f"{name}.svg"))
+    # Qt's own disabled icon is the brighter one on a dark ground.
+    disabled = result.pixmap(QSize(20, 20))
+    with QPainter(disabled) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.fillRect(disabled.rect(), faded(LIGHT.text, 0.35))
+    result.addPixmap(disabled, QIcon.Mode.Disabled)
+    return result
 
 
 def reading_font(pixels: float) -> QFont:

@@ -42,7 +42,8 @@ class Window(QMainWindow):
     closing = Signal()
 
     def __init__(self, services: Services) -> None:
-        super().__init__(windowTitle=tr("Legal Tagger"), windowIcon=theme.icon("legal-tagger"))
+        super().__init__()
+        self.setWindowIcon(theme.icon("legal-tagger"))
         self.services = services
         self.panes, self.sidebar = Panes(), Sidebar()
         self.history = History(self.panes, self.open)
@@ -141,8 +142,11 @@ class Window(QMainWindow):
             else:
                 self.tool_bar.insertAction(end, item)
 
-    def add_panel(self, name: str, panel: QWidget) -> None:
-        self._panel_menu.addAction(self.sidebar.add(name, panel))
+    def add_panel(self, name: str, panel: QWidget, needs_document: bool = True) -> None:
+        action = self.sidebar.add(name, panel)
+        self._panel_menu.addAction(action)
+        if needs_document:
+            self._conditions.append((action, lambda: self.panes.current))
 
     def say(self, text: str) -> None:
         self.statusBar().showMessage(text, _MESSAGE_MILLISECONDS)
@@ -173,8 +177,8 @@ class Window(QMainWindow):
         self.splitter.setSizes([310, 900])
         self._panel_menu = QMenu(tr("Panels"), self)
         self.add_to_menu("view", self._panel_menu)
-        self.setCentralWidget(QWidget())
-        row = QHBoxLayout(self.centralWidget())
+        self.setCentralWidget(body := QWidget())
+        row = QHBoxLayout(body)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         row.addWidget(self.sidebar.rail)
@@ -190,6 +194,7 @@ class Window(QMainWindow):
         name = tr("Legal Tagger")
         self.setWindowTitle(f"{tab.opened.path.name} – {name}" if tab else name)
         self.update_commands()
+        self.sidebar.follow()
 
     def _adopt(self, reader: Reader) -> None:
         reader.selected.connect(self.selected)

@@ -1,7 +1,7 @@
 """Read and analyse a document for the window, sending each part as soon as it exists."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from legal_tagger_gui.document.annotations import Annotations
@@ -12,6 +12,8 @@ from legal_tagger_gui.library import Library, StorageError
 from legal_tagger_gui.work.jobs import runtime_of
 from legal_tagger_gui.work.worker import Emit
 
+_MANY_PAGES, _FIRST_PAGES = 15, 2
+
 
 @dataclass(frozen=True, slots=True)
 class Analysed:
@@ -21,7 +23,8 @@ class Analysed:
 def open_document(
     emit: Emit, path: Path, library_path: Path, password: str | None, language: Language | None
 ) -> None:
-    """The news is Progress, the Document, provisional Annotations of a long one, and Analysed.
+    """The news is Progress, the Document and Analysed. Of a long one, parts come first: a
+    Document of its first pages, and provisional Annotations.
 
     A library that fails only costs the cache: the document opens all the same.
     """
@@ -44,21 +47,38 @@ def _read_and_analyse(
 ) -> tuple[Document, Annotations]:
     from legal_tagger_gui.formats.reading import read
 
-    document = read(path, password, language, emit)
+    looked = False
+
+    def report(progress: Progress) -> None:
+        """The reader's first report counts the pages. If they are many, a few are shown first."""
+        nonlocal looked
+        emit(progress)
+        if not looked and progress.total > _MANY_PAGES:
+            looked = True
+            emit(first_pages := read(path, password, language, most_pages=_FIRST_PAGES))
+            emit(_provisional(first_pages, language))
+
+    document = read(path, password, language, report)
     emit(document)
     emit(Progress("Finding names and citations", 0, 0))
 
-    from legal_tagger_gui.analysis import PREVIEW_LENGTH, analyse, preview
+    from legal_tagger_gui.analysis import PREVIEW_LENGTH, analyse
 
-    if len(document.text) > 3 * PREVIEW_LENGTH:
-        emit(preview(document, runtime_of(), language))
+    if looked or len(document.text) > 3 * PREVIEW_LENGTH:
+        emit(_provisional(document, language))
     return document, analyse(document, runtime_of(), language)
+
+
+def _provisional(document: Document, language: Language | None) -> Annotations:
+    """Until there are keys, mentions that are spelled alike count as one thing."""
+    from legal_tagger_gui.analysis import preview
+
+    found = preview(document, runtime_of(), language)
+    return replace(found, entities=tuple(replace(e, key=e.text) for e in found.entities))
 
 
 def device_in_use(emit: Emit) -> str:
     """Proves the device by running a model, which also readies the process for a first file."""
-    from legal_tagger_gui.analysis import preview
-
     words = "The appeal is allowed."
-    preview(Document(Path(), "txt", words, (Block(0, len(words)),)), runtime_of(), Language.EN)
+    _provisional(Document(Path(), "txt", words, (Block(0, len(words)),)), Language.EN)
     return runtime_of().device

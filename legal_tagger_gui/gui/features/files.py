@@ -74,8 +74,9 @@ def _offer(window: Window, container: Path, found: Found) -> None:
         for path in found.documents:
             window.open(path)
     else:
-        dialog = QDialog(window, windowTitle=tr("Open"))
-        dialog.resize(560, 460)
+        dialog = QDialog(window)
+        dialog.setWindowTitle(tr("Open"))
+        dialog.resize(520, 520)
         tree = RowTree(tr("Documents"))
         column = dialog_column(dialog)
         column.addWidget(label(tr("Choose a document in {name}", name=container.name), "heading"))

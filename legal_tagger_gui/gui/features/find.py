@@ -11,7 +11,7 @@ from legal_tagger_gui.gui.matching import MOST_MATCHES, matches
 from legal_tagger_gui.gui.reader.trail import Trail, step_from
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.spans import Span
-from legal_tagger_gui.gui.widgets.plain import icon_button, label
+from legal_tagger_gui.gui.widgets.plain import icon_button, label, named
 from legal_tagger_gui.gui.window import Window
 from legal_tagger_gui.gui.words import tr
 
@@ -46,12 +46,13 @@ class TrailBar(QFrame):
     """Floats over the reader's corner, so that the text does not move when it appears."""
 
     def __init__(self, reader: Reader) -> None:
-        super().__init__(reader, objectName="floating")
+        super().__init__(reader)
+        self.setObjectName("floating")
         self._reader = reader
         self._search: Task[list[Span]] | None = None
         self._searched = ""  # the text that was searched; a PDF's arrives after its pages
         self._finding = False
-        self.field = QLineEdit(placeholderText=tr("Find in document"), accessibleName=tr("Find"))
+        self.field = named(QLineEdit(placeholderText=tr("Find in document")), tr("Find"))
         self.field.setFixedWidth(_TITLE_WIDTH)
         self.title, self.count = label(), label(look="muted")
         row = QHBoxLayout(self)

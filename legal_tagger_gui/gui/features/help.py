@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
-from importlib import metadata
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog
 
+from legal_tagger_gui import __version__
 from legal_tagger_gui.gui.widgets.plain import dialog_column, tell
 from legal_tagger_gui.gui.widgets.row_tree import RowTree
 from legal_tagger_gui.gui.widgets.rows import Row
@@ -22,8 +22,9 @@ def install(window: Window) -> None:
 
 
 def _show_keys(window: Window) -> None:
-    dialog = QDialog(window, windowTitle=tr("Keyboard shortcuts"))
-    dialog.resize(480, 600)
+    dialog = QDialog(window)
+    dialog.setWindowTitle(tr("Keyboard shortcuts"))
+    dialog.resize(520, 520)
     tree = RowTree(tr("Keyboard shortcuts"))
     dialog_column(dialog).addWidget(tree)
     tree.show_rows(_key_rows(window))
@@ -43,6 +44,6 @@ def _about(window: Window) -> None:
         "Legal Tagger {version}\n\nIt works offline and never changes your originals. Its models "
         "make mistakes, so check what you rely on.\n\nApache License 2.0. It uses Qt under the "
         "GNU LGPL 3.",
-        version=metadata.version("legal-tagger"),
+        version=__version__,
     )
     tell(window, text)

@@ -37,8 +37,11 @@ class SpeakersPanel(ListPanel):
         for turn in annotations.turns:
             for index in turn.speakers:
                 turns[index].append(turn)
-        order = sorted(range(len(annotations.speakers)), key=lambda index: not turns[index])
-        rows = [self._row(reader, index, turns[index]) for index in order]
+        everybody = range(len(annotations.speakers))
+        rows = [self._row(reader, index, turns[index]) for index in everybody if turns[index]]
+        if silent := [self._row(reader, index, ()) for index in everybody if not turns[index]]:
+            title = tr("Others who take part") if rows else tr("Who takes part")
+            rows.append(Row(title, heading=True, children=silent.copy))
         nobody = tr("Nobody speaks here. Open a hearing record to see who says what.")
         return rows or why_empty(reader.opened, nobody)
 

@@ -10,7 +10,7 @@ from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.gui.open_document import OpenDocument
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.widgets.activity import Activity
-from legal_tagger_gui.gui.widgets.plain import label
+from legal_tagger_gui.gui.widgets.plain import label, named
 from legal_tagger_gui.gui.window import Window
 from legal_tagger_gui.gui.words import tr
 from legal_tagger_gui.work.opening import device_in_use
@@ -28,7 +28,7 @@ class Status(QObject):
         super().__init__(window)
         self._window, bar = window, window.statusBar()
         self.languages = self._language_menu()
-        self.language = QToolButton(accessibleName=tr("Language of the document"))
+        self.language = named(QToolButton(), tr("Language of the document"))
         self.language.setToolTip(tr("Language of the document"))
         self.language.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.language.setMenu(self.languages)

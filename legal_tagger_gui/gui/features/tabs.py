@@ -11,9 +11,7 @@ from legal_tagger_gui.gui.words import tr
 def install(window: Window) -> None:
     panes, keys = window.panes, QKeySequence.StandardKey
     command = partial(window.command, when=lambda: panes.current)
-    close = command(
-        tr("&Close tab"), lambda: panes.current and panes.close_tab(panes.current), keys.Close
-    )
+    close = command(tr("&Close tab"), partial(_close, window), keys.Close)
     leave = window.command(tr("&Quit"), window.close, "Ctrl+Q")
     leave.setMenuRole(QAction.MenuRole.QuitRole)
     window.add_to_menu("file", close, leave)
@@ -28,6 +26,11 @@ def install(window: Window) -> None:
     window.changed.connect(lambda: split.setChecked(panes.is_split))
     window.add_to_menu("view", split)
     window.add_to_tool_bar(2, split)
+
+
+def _close(window: Window) -> None:
+    if tab := window.panes.current:
+        window.panes.close_tab(tab)
 
 
 def _switch(window: Window, step: int) -> None:

@@ -58,7 +58,8 @@ def _samples() -> dict[str, tuple[str, str]]:
 
 class Welcome(QFrame):
     def __init__(self, window: Window) -> None:
-        super().__init__(objectName="page")
+        super().__init__()
+        self.setObjectName("page")
         self._window = window
         self.samples, self.recent = RowTree(tr("Samples")), RowTree(tr("Recent files"))
         self.samples.show_rows(

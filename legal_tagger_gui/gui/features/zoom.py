@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QToolButton, QWidge
 
 from legal_tagger_gui.gui.reader.surface import Fit
 from legal_tagger_gui.gui.reader.view import Reader
-from legal_tagger_gui.gui.widgets.plain import label
+from legal_tagger_gui.gui.widgets.plain import label, named
 from legal_tagger_gui.gui.window import Window
 from legal_tagger_gui.gui.words import tr
 
@@ -25,7 +25,8 @@ def install(window: Window) -> None:
         width := command(tr("Fit to &width"), partial(_fit, "width"), "Ctrl+2", "fit-width"),
         command(tr("Fit to &page"), partial(_fit, "page"), "Ctrl+3", when=_has_pages),
     ]
-    percent = QToolButton(accessibleName=tr("Zoom"), minimumWidth=54)
+    percent = named(QToolButton(), tr("Zoom"))
+    percent.setMinimumWidth(54)
     percent.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     percent.setMenu(QMenu(percent))
     percent.menu().addActions(fits)
@@ -47,7 +48,7 @@ class PageBox(QWidget):
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._window = window
-        self.number = QLineEdit(accessibleName=tr("Page"), alignment=Qt.AlignmentFlag.AlignCenter)
+        self.number = named(QLineEdit(alignment=Qt.AlignmentFlag.AlignCenter), tr("Page"))
         self.number.setFixedWidth(50)
         self.number.setValidator(QIntValidator(1, 99_999, self))
         self.number.returnPressed.connect(self._go)

@@ -99,7 +99,7 @@ class Overlay:
         """Like a marker pen, which colours the paper and leaves the print."""
         ink, mode = QColor(colour), QPainter.CompositionMode
         if self.surface.dark:
-            ink = QColor.fromHslF(ink.hslHueF(), ink.hslSaturationF() * 0.5, 0.29)
+            ink = QColor.fromHslF(ink.hslHueF(), ink.hslSaturationF() * 0.62, 0.28)
         self.painter.setCompositionMode(
             mode.CompositionMode_Lighten if self.surface.dark else mode.CompositionMode_Multiply
         )

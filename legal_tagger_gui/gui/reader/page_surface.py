@@ -31,9 +31,10 @@ class PageSurface(Surface):
 
     def take_text(self, layout: Layout) -> None:
         """A page's text is in several spans where a sentence runs on past its footnotes."""
-        if layout is self._layout or len(layout.pages) != len(self._pages):
+        if layout is self._layout or len(layout.pages) > len(self._pages):
             return
-        self._layout, self._pages = layout, layout.pages
+        self._layout = layout  # at first it may cover only the opening pages
+        self._pages = (*layout.pages, *self._pages[len(layout.pages) :])
         self._spans.clear()
         changes = np.flatnonzero(np.diff(layout.page_of, prepend=-1, append=-1)).tolist()
         for start, end in pairwise(changes):

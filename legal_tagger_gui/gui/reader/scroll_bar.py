@@ -5,6 +5,8 @@ from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QScrollBar
 
+_MARK_WIDTH = 7  # the style sheet keeps the handle mostly to the right of the marks
+
 
 class MarkedScrollBar(QScrollBar):
     def __init__(self) -> None:
@@ -13,11 +15,11 @@ class MarkedScrollBar(QScrollBar):
         self._colour = QColor()
 
     def mark(self, fractions: NDArray[np.float64], colour: str) -> None:
-        self.fractions, self._colour = fractions, QColor(colour).darker(150)
+        self.fractions, self._colour = fractions, QColor(colour).darker(135)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
             for y in set((self.fractions * (self.height() - 3)).astype(int).tolist()):
-                painter.fillRect(1, y, self.width() - 2, 3, self._colour)
+                painter.fillRect(0, y, _MARK_WIDTH, 3, self._colour)

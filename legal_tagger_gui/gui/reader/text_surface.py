@@ -136,7 +136,8 @@ class TextSurface(Surface):
                 break
 
     def _row(self, index: int) -> SetRow:
-        row = self._set[index] = self._set.pop(index, None) or self._measured(index)
+        row = self._set.pop(index) if index in self._set else self._measured(index)
+        self._set[index] = row  # the last used comes last
         if len(self._set) > _KEPT_ROWS:
             del self._set[next(iter(self._set))]
         return row

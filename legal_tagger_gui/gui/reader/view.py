@@ -27,6 +27,7 @@ class Reader(Scroller):
         super().__init__(surface)
         self.opened, self.display = opened, display
         self.anchor = self.caret = 0  # the fixed and the moving end of the selection
+        self._text = opened.text
         self.shows_caret = False
         self.trail: Trail | None = None
         self.only_speaker: int | None = None  # the others' turns are faded
@@ -116,6 +117,9 @@ class Reader(Scroller):
 
     def _follow_document(self) -> None:
         document = self.opened.document
+        if self._text is not self.opened.text:  # offsets into another text mean nothing
+            self._text = self.opened.text
+            self.anchor = self.caret = 0
         if self.trail and not self.trail.searched:  # its places may be gone
             self.set_trail(None)
         if isinstance(self.surface, TextSurface):

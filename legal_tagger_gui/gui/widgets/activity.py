@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStatusBar, QWidget
 
 from legal_tagger_gui.document.progress import Progress
 from legal_tagger_gui.gui.naming import progress_text
-from legal_tagger_gui.gui.widgets.plain import icon_button, label
+from legal_tagger_gui.gui.widgets.plain import icon_button, label, named
 from legal_tagger_gui.gui.words import tr
 
 
@@ -15,7 +15,7 @@ class Activity(QWidget):
         super().__init__()
         self.cancelled = threading.Event()  # for the work to look at, from any thread
         self.text = label()
-        self._bar = QProgressBar(textVisible=False, accessibleName=tr("Progress"))
+        self._bar = named(QProgressBar(textVisible=False), tr("Progress"))
         self._bar.setFixedWidth(110)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 8, 0)

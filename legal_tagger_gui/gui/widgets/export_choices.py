@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHBoxLayout, QLayou
 
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
-from legal_tagger_gui.gui.widgets.plain import button, dialog_column, label
+from legal_tagger_gui.gui.widgets.plain import button, dialog_column, label, named
 from legal_tagger_gui.gui.words import tr
 
 _WIDTH = 480
@@ -15,9 +15,10 @@ class ExportChoices(QDialog):
     changed = Signal()  # the format, or the choice of a clean copy
 
     def __init__(self, parent: QWidget, title: str, labels: frozenset[Label]) -> None:
-        super().__init__(parent, windowTitle=tr("Export"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export"))
         self._labels = labels
-        self.format = QComboBox(accessibleName=tr("Format"))
+        self.format = named(QComboBox(), tr("Format"))
         for to, name in (
             (ExportFormat.PDF, tr("PDF with highlights")),
             (ExportFormat.DOCX, tr("Word document (DOCX) with highlights")),
@@ -27,7 +28,8 @@ class ExportChoices(QDialog):
         ):
             self.format.addItem(name, to.value)
         self.clean = QCheckBox(tr("Make a clean copy, with only the text that is shown"))
-        self.speakers = QCheckBox(tr("Colour the speakers"), checked=True)
+        self.speakers = QCheckBox(tr("Colour the speakers"))
+        self.speakers.setChecked(True)
         self.appendix = QCheckBox(tr("Add a legend and an index"))
         self.comments = QCheckBox(tr("Add a comment to each highlight"))
         self.private = QCheckBox(tr("Include findings and the names of linked files"))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from legal_tagger_gui.gui.background import Task, in_thread
 from legal_tagger_gui.gui.reader.view import Reader
-from legal_tagger_gui.gui.widgets.plain import label
+from legal_tagger_gui.gui.widgets.plain import label, named
 from legal_tagger_gui.gui.widgets.row_tree import RowTree
 from legal_tagger_gui.gui.widgets.rows import Row
 from legal_tagger_gui.gui.window import Window
@@ -21,11 +21,12 @@ RowsOf = Callable[[Reader, str], list[Row] | str]
 
 class ListPanel(QWidget):
     def __init__(self, window: Window, title: str, rows_of: RowsOf, filter_hint: str = "") -> None:
-        super().__init__(accessibleName=title)
+        super().__init__()
+        self.setAccessibleName(title)
         self._window, self._rows_of = window, rows_of
         self._task: Task[list[Row] | str] | None = None
         self._listed: tuple[int, str] | None = None  # which reader, and by what filter
-        self.filter = QLineEdit(placeholderText=filter_hint, accessibleName=filter_hint)
+        self.filter = named(QLineEdit(placeholderText=filter_hint), tr("Filter"))
         self.filter.setClearButtonEnabled(True)
         self.tree = RowTree(title)
         self.empty = label(look="muted", wrap=True)

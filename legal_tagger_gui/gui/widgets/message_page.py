@@ -15,7 +15,8 @@ _WIDTH = 420
 
 class MessagePage(QFrame):
     def __init__(self, opened: OpenDocument) -> None:
-        super().__init__(objectName="page")
+        super().__init__()
+        self.setObjectName("page")
         self._opened = opened
         self._picture = label()
         self.heading = label(look="heading", wrap=True)
@@ -25,7 +26,7 @@ class MessagePage(QFrame):
         self.password.setAccessibleName(tr("Password"))
         self.password.setFixedWidth(260)
         self.password.returnPressed.connect(self._try_again)
-        self._retry = button("", self._try_again, "primary")
+        self.retry = button("", self._try_again, "primary")
         column = QVBoxLayout(self)
         column.setSpacing(12)
         column.addStretch(2)
@@ -35,7 +36,7 @@ class MessagePage(QFrame):
         column.addWidget(self._picture, alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addLayout(centred(self.heading))
         column.addLayout(centred(self.explanation))
-        for widget in (self.password, self._retry):
+        for widget in (self.password, self.retry):
             column.addWidget(widget, alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addStretch(3)
         opened.progressed.connect(self._follow)
@@ -57,8 +58,8 @@ class MessagePage(QFrame):
         self._picture.setPixmap(icon(picture).pixmap(44))
         self.heading.setText(heading)
         self.explanation.setText(explanation)
-        self._retry.setText(tr("Open") if locked else tr("Try again"))
-        self._retry.setVisible(opened.error is not None)
+        self.retry.setText(tr("Open") if locked else tr("Try again"))
+        self.retry.setVisible(opened.error is not None)
         self.password.setVisible(locked)
         if locked and self.isVisible():
             self.password.setFocus()

@@ -24,7 +24,8 @@ def notices_of(opened: OpenDocument) -> list[str]:
 
 class Notices(QFrame):
     def __init__(self, opened: OpenDocument) -> None:
-        super().__init__(objectName="notice")
+        super().__init__()
+        self.setObjectName("notice")
         self._opened = opened
         self._dismissed: set[str] = set()
         self.text = label(wrap=True)

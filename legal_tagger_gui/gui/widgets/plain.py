@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -19,10 +20,19 @@ from PySide6.QtWidgets import (
 from legal_tagger_gui.gui.theme import icon
 from legal_tagger_gui.gui.words import tr
 
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """Give a widget the name that a screen reader speaks."""
+    widget.setAccessibleName(name)
+    return widget
+
 
 def label(text: str = "", look: str = "", wrap: bool = False) -> QLabel:
     """`look` is a name in resources/window.qss: "title", "heading" or "muted"."""
-    result = QLabel(objectName=look, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setObjectName(look)
     result.setText(text)
     return result
 
@@ -38,13 +48,15 @@ def caption(text: str) -> str:
 
 
 def button(text: str, run: Callable[[], object], look: str = "") -> QPushButton:
-    result = QPushButton(text, objectName=look)
+    result = QPushButton(text)
+    result.setObjectName(look)
     result.clicked.connect(lambda: run())
     return result
 
 
 def icon_button(name: str, title: str, run: Callable[[], object]) -> QToolButton:
-    result = QToolButton(toolTip=title, accessibleName=title)
+    result = named(QToolButton(), title)
+    result.setToolTip(title)
     result.setIcon(icon(name))
     result.clicked.connect(lambda: run())
     return result
@@ -61,12 +73,14 @@ def centred(widget: QWidget) -> QHBoxLayout:
 
 def tell(parent: QWidget | None, text: str, lines: Sequence[str] = ()) -> QDialog:
     """Show a message, with a list under it that can be copied. This does not wait for the user."""
-    dialog = QDialog(parent, objectName="message", minimumWidth=560 if lines else 400)
+    dialog = QDialog(parent)
+    dialog.setObjectName("message")
+    dialog.setMinimumWidth(560 if lines else 400)
     dialog.setWindowTitle(tr("Legal Tagger"))
     column = dialog_column(dialog)
     column.addWidget(label(text, wrap=True))
     if lines:
-        listing = QPlainTextEdit(readOnly=True, accessibleName=tr("Details"), tabChangesFocus=True)
+        listing = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Details"))
         listing.setPlainText("\n".join(lines))
         column.addWidget(listing)
     buttons = QDialogButtonBox()

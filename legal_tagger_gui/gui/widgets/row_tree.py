@@ -12,13 +12,15 @@ from legal_tagger_gui.gui.widgets.plain import tooltip
 from legal_tagger_gui.gui.widgets.rows import ARROW, Item, Row, RowDelegate
 from legal_tagger_gui.gui.words import tr
 
-_FIRST_BATCH, _BATCH = 12, 60
+_FIRST_BATCH, _BATCH = 8, 60
 _LONG_TITLE = 28  # a longer one may be cut, so it gets a tooltip
 
 
 class RowTree(QTreeWidget):
     def __init__(self, name: str) -> None:
-        super().__init__(headerHidden=True, indentation=0, rootIsDecorated=False)
+        super().__init__()
+        self.setHeaderHidden(True)
+        self.setIndentation(0)
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setItemDelegate(RowDelegate(self))
