@@ -41,9 +41,9 @@ def evenly_lit(picture: Grey) -> Grey:
     """Make the paper white all over, so that a shadow or a tint does not count as ink."""
     image = Image.fromarray(picture)
     paper = image.reduce(16).filter(ImageFilter.MaxFilter(5))
-    if np.min(paper) > 235:
+    if np.asarray(paper).min() > 235:
         return picture
-    levels = np.maximum(paper.resize(image.size, Image.Resampling.BILINEAR), _DARKEST_PAPER)
+    levels = np.asarray(paper.resize(image.size, Image.Resampling.BILINEAR)).clip(_DARKEST_PAPER)
     return np.asarray(np.minimum(picture * np.uint16(255) // levels, 255), np.uint8)
 
 
@@ -67,6 +67,8 @@ def recognise(picture: Grey, guess: Language) -> Recognition:
     found = detect_language(best.words.text).language
     if found and found not in (guess, best.language) and best.words.sure > _ENOUGH_TO_JUDGE:
         best = _better(_read(picture, found, best.turns), best)
+    if best.is_illegible:
+        tesseract.require(*Language)  # a missing language is a likelier cause than the print
     return best
 
 

@@ -33,8 +33,7 @@ def status() -> str:
     """One line on the engine and its languages, or on how to get them."""
     try:
         version = _run("--version").split()[1]
-        for language in Language:
-            _data_of(language)
+        require(*Language)
     except OcrError as error:
         return str(error)
     return f"Tesseract {version}: {', '.join(language.plain_name for language in Language)}"
@@ -44,9 +43,15 @@ def has(language: Language) -> bool:
     return _DATA[language] in _installed()
 
 
+def require(*languages: Language) -> None:
+    if missing := " or ".join(each.plain_name for each in languages if not has(each)):
+        raise OcrError(f"Tesseract has no data for {missing}. To add it: {_REMEDY}")
+
+
 def hocr(picture: Grey, language: Language) -> str:
     """The words and their places, in the hOCR format."""
-    return _run("-l", _data_of(language), "-c", "tessedit_create_hocr=1", picture=picture)
+    require(language)
+    return _run("-l", _DATA[language], "-c", "tessedit_create_hocr=1", picture=picture)
 
 
 def quarter_turns(picture: Grey) -> int:
@@ -57,12 +62,6 @@ def quarter_turns(picture: Grey) -> int:
         return 0
     angle = re.search(r"Orientation in degrees: (\d+)", answer)
     return int(angle[1]) // 90 if angle else 0
-
-
-def _data_of(language: Language) -> str:
-    if not has(language):
-        raise OcrError(f"Tesseract has no data for {language.plain_name}. To add it: {_REMEDY}")
-    return _DATA[language]
 
 
 @cache
@@ -81,7 +80,8 @@ def _program() -> str:
 def _run(*arguments: str, picture: Grey | None = None) -> str:
     content = b""
     if picture is not None:
-        content = b"P5 %d %d 255\n%b" % (*picture.shape[::-1], picture.tobytes())
+        height, width = picture.shape
+        content = f"P5 {width} {height} 255\n".encode() + picture.tobytes()
         arguments = ("stdin", "stdout", "--dpi", "300", *arguments)
     try:
         done = subprocess.run(

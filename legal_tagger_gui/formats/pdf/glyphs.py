@@ -148,7 +148,9 @@ def _style(text: Any, index: int) -> int:
     name = _FontName()
     raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
     mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
-    return _style_of_font(name.value) | (mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE) * INVISIBLE
+    return _style_of_font(name.value) | (
+        INVISIBLE if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE else 0
+    )
 
 
 @lru_cache(256)

@@ -11,6 +11,8 @@ from legal_tagger_gui.formats.pdf.glyphs import Glyphs
 ADDED = -1  # the row of a character that no glyph prints
 RAISED = 0.2  # how far a superscript stands above the baseline, in units of the type size
 
+_WIDE_STOPS = "，。、；：？！）》"  # each is half blank, so no space follows it
+
 Span = tuple[float, float]
 
 
@@ -78,7 +80,8 @@ def merged(pieces: list[Line]) -> Line:
     first, main = pieces[0], max(pieces, key=lambda piece: len(piece.text))
     text, rows, raised = "", [], []
     for before, piece in zip([None, *pieces], pieces, strict=False):
-        if before and piece.left - before.right > 0.15 * main.size:
+        parted = before and piece.left - before.right > 0.15 * main.size
+        if parted and text[-1] not in _WIDE_STOPS:
             text += " "
             rows.append(np.array([ADDED]))
         if main.baseline - piece.baseline > RAISED * main.size and piece.size < 0.9 * main.size:

@@ -74,7 +74,8 @@ def _rect(annotation: Any) -> Box:
 
 
 def _quads(annotation: Any) -> list[Box]:
-    quad, boxes = raw.FS_QUADPOINTSF(), []
+    quad = raw.FS_QUADPOINTSF()
+    boxes: list[Box] = []
     while raw.FPDFAnnot_GetAttachmentPoints(annotation, len(boxes), quad):
         boxes.append(
             _around([quad.x1, quad.x2, quad.x3, quad.x4], [quad.y1, quad.y2, quad.y3, quad.y4])

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 from statistics import median
 
 import numpy as np
@@ -18,8 +19,12 @@ _CHINESE_DESCENT = 0.1  # OCR takes the foot of the characters for their baselin
 _SAME_SIZE = 0.22
 
 _IDEOGRAPH = re.compile(IDEOGRAPH)
-_NARROW_STOP = re.compile(rf"(?<={IDEOGRAPH})[,:;?!]")
-_TO_FULL_WIDTH = ord("，") - ord(",")
+# Tesseract writes Chinese punctuation as its Latin look-alike, and "（" also as "〈".
+_LOOK_ALIKE = re.compile(
+    rf"(?<={IDEOGRAPH})[,:;?!(〈)]|[,:;)](?={IDEOGRAPH})|[(〈](?={IDEOGRAPH}|\d{{4}}[)）])"
+)
+_FULL_WIDTH = str.maketrans(",:;?!(〈)", "，：；？！（（）")
+_THIN_LETTERS = [ord(letter) for letter in ".,:;'’!iıl()"]
 
 
 def glyphs_in(words: Words, picture: Picture) -> Glyphs:
@@ -32,7 +37,7 @@ def glyphs_in(words: Words, picture: Picture) -> Glyphs:
         replace(line, size=usual) if abs(line.size / usual - 1) < _SAME_SIZE else line
         for line in lines
     ]
-    to_user = np.linalg.inv(picture.to_pixels)[:2]
+    to_user = np.linalg.inv(picture.to_pixels)[:2].astype(float)
     return Glyphs.join([_glyphs(line, to_user) for line in lines])
 
 
@@ -43,7 +48,9 @@ def _is_chinese(line: WordLine) -> bool:
 def _as_chinese(line: WordLine) -> WordLine:
     """Tesseract places single characters badly. They are all as wide, so place whole runs."""
     runs: list[Word] = []
+    letters = iter(_full_width("".join(word.text for word in line.words)))
     for word in line.words:
+        word = replace(word, text="".join(islice(letters, len(word.text))))
         if runs and word.left - runs[-1].right < 0.4 * line.size:
             last = runs.pop()
             word = Word(last.text + word.text, last.left, max(last.right, word.right), 0)
@@ -54,12 +61,23 @@ def _as_chinese(line: WordLine) -> WordLine:
     return WordLine(tuple(runs), size, baseline, line.slope)
 
 
+def _full_width(text: str) -> str:
+    if "〉" in text:  # real angle brackets, around a title inside a title
+        return text
+    return _LOOK_ALIKE.sub(lambda sign: sign[0].translate(_FULL_WIDTH), text)
+
+
 def _codes(text: str) -> NDArray[np.uint32]:
     return np.frombuffer(text.encode("utf-32-le"), np.uint32)
 
 
 def _widths(text: str) -> NDArray[np.float64]:
-    return np.where(is_chinese(_codes(text)), 1.0, 0.5)
+    """Roughly, in units of the type size. A stop's blank half is no part of a word's box."""
+    codes = _codes(text)
+    widths = np.select([is_chinese(codes), np.isin(codes, _THIN_LETTERS)], [1.0, 0.27], 0.52)
+    widths[-1] *= 0.4 if text[-1] in "，。、：；）》" else 1
+    widths[0] *= 0.4 if text[0] in "（《" else 1
+    return widths
 
 
 def _edges(word: Word) -> NDArray[np.float64]:
@@ -82,9 +100,8 @@ def _glyphs(line: WordLine, to_user: NDArray[np.float64]) -> Glyphs:
     across, up = to_user[:, :2] @ (1, line.slope)
     spacing = np.full(count, TIGHT, np.uint8)
     spacing[np.cumsum([0, *(len(word.text) for word in line.words[:-1])])] = GAP
-    text = "".join(word.text for word in line.words)
     return Glyphs(
-        codes=_codes(_NARROW_STOP.sub(lambda stop: chr(ord(stop[0]) + _TO_FULL_WIDTH), text)),
+        codes=_codes("".join(word.text for word in line.words)),
         boxes=np.hstack((np.minimum(one, other), np.maximum(one, other))).astype(np.float32),
         origins=placed(lefts, 0),
         angles=np.full(count, np.degrees(np.arctan2(up, across))),

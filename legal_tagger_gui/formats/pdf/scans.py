@@ -31,7 +31,7 @@ from legal_tagger_gui.formats.source import Source
 _SCALE = 300 / 72
 _LONG_SIDE = (2400, 4400)  # pixels; a photograph's page may state any size
 _LEAST_INK = 1500  # pixels: a few letters
-_LOGO_LETTERS = 30
+_LOGO_LETTERS = 60
 _MARGIN = 30  # pixels
 _WORKERS = min(os.cpu_count() or 1, 8)
 _ILLEGIBLE = "The print is too unclear, or is handwriting. Read it yourself, or scan it again."
@@ -108,13 +108,10 @@ def _completed(content: Content, picture: Picture, future: Future[Recognition]) 
         recognition = future.result()
     except OcrError as error:
         return replace(content, unread=str(error))
-    if (
-        recognition.words.sure < _LOGO_LETTERS < len(content.glyphs)
-        and recognition.is_poor
-        and not recognition.is_illegible
-    ):
-        return content
-    found = glyphs_in(recognition.words, picture.turned(recognition.turns))
+    words = recognition.words
+    if recognition.is_poor and words.sure + words.unsure < _LOGO_LETTERS < len(content.glyphs):
+        return content  # a few doubtful letters beside typed text are a logo's
+    found = glyphs_in(words, picture.turned(recognition.turns))
     return replace(
         content,
         page=replace(content.page, recognised=len(found) > 0),

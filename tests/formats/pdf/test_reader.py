@@ -32,7 +32,7 @@ def test_a_sentence_runs_on_past_heads_and_page_numbers(cut, step):
     document = read(
         pdf_of(
             furniture(7) + column(lines[:cut], y=200, step=step),
-            furniture(8) + column(lines[cut:] + [""] + LINES, y=500, step=step),
+            furniture(8) + column([*lines[cut:], "", *LINES], y=500, step=step),
         )
     )
     assert blocks(document) == [SENTENCE.upper(), SENTENCE]
