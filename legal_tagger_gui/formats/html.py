@@ -1,15 +1,23 @@
 """Read a web page as a browser would show it. Nothing is loaded and no script is run."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
+from typing import NamedTuple
 
 from lxml import etree
 
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.model import Alignment, BlockKind, Document
-from legal_tagger_gui.formats.markup import ADDED_BY_US, Element, check_size, count_nodes, integer
+from legal_tagger_gui.formats.markup import (
+    ADDED_BY_US,
+    MAX_HTML_OR_RTF_NODES,
+    Element,
+    check_size,
+    count_nodes,
+    integer,
+)
 from legal_tagger_gui.formats.numerals import STYLE_OF_SAMPLE, numeral
 from legal_tagger_gui.formats.paragraphs import (
     ALIGNMENTS,
@@ -19,6 +27,7 @@ from legal_tagger_gui.formats.paragraphs import (
     Paragraph,
     Piece,
     assemble,
+    check_length,
 )
 from legal_tagger_gui.formats.source import Source
 from legal_tagger_gui.formats.txt import decode
@@ -61,18 +70,20 @@ def read(source: Source) -> Document:
 
 
 def _parse(data: bytes) -> Element:
-    check_size(count_nodes(data), len(data))
+    check_size(count_nodes(data), len(data), MAX_HTML_OR_RTF_NODES)
     # Browsers show what follows the end of a page, and pages get pasted into each other.
     markup = re.sub(r"(?i)</(body|html)\s*>", "", decode(data))
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
-    root: Element | None = etree.fromstring(markup.encode(), parser)
+    try:
+        root: Element | None = etree.fromstring(markup.encode(), parser)
+    except etree.XMLSyntaxError as error:
+        raise UserError(f"the page cannot be read ({error.msg})") from error
     if any(error.level_name == "FATAL" for error in parser.error_log):
         raise UserError("the page is nested too deeply; open it in a browser and print it to PDF")
     return etree.Element("html") if root is None else root
 
 
-@dataclass(frozen=True, slots=True)
-class _Setting:
+class _Setting(NamedTuple):
     """What an element hands down to those inside it."""
 
     look: Look = PLAIN
@@ -95,30 +106,31 @@ class _Walk:
         events = etree.iterwalk(root, ("start", "end"))
         for event, element in events:
             setting, cell = open_elements[-1]
-            if element.tag in _BLOCKS or element.tag == "br":
-                keep_empty = event == "end" and element.tag in ("td", "th") and cell is not None
-                yield from self._finish(setting, cell, keep_empty and not len(element))
+            tag = element.tag
+            if tag in _BLOCKS or tag == "br":
+                yield from self._finish(setting, cell)
             if event == "end":
                 open_elements.pop()
-                self._number = "" if element.tag == "li" else self._number
+                self._number = "" if tag == "li" else self._number
                 self._add(element.tail, open_elements[-1][0])
                 continue
-            style = _style(element)
-            open_elements.append(
-                (_inner(setting, element, style), cell or self._cells.get(element))
-            )
-            if _is_hidden(element, style):
+            inner = _inner(setting, tag, element.get("style", ""), element.get("align", ""))
+            open_elements.append((inner or setting, cell or self._cells.get(element)))
+            if not inner or "hidden" in element.attrib or ADDED_BY_US in element.attrib:
                 events.skip_subtree()
                 continue
-            if element.tag in ("ol", "ul"):
+            if tag in ("ol", "ul"):
                 self._numbers.update(_item_numbers(element))
-            elif element.tag == "table" and cell is None:
+            elif tag == "table":
                 self._cells.update(_cells(element, next(self._tables)))
+            elif element in self._cells and not (element.text or len(element)):
+                yield Paragraph(cell=self._cells[element])
             self._number = self._numbers.pop(element, self._number)
-            self._add(element.text, open_elements[-1][0])
-        yield from self._finish(*open_elements[-1], keep_empty=False)
+            self._add(element.text, inner)
+        yield from self._finish(*open_elements[-1])
 
     def _add(self, text: str | None, setting: _Setting) -> None:
+        check_length(len(text or ""))
         if text and not setting.keeps_spaces:
             text = _SPACES.sub(" ", _WRAP_IN_CHINESE.sub("", text))
             if not self._pieces or self._pieces[-1].text.endswith(" "):
@@ -126,45 +138,31 @@ class _Walk:
         if text:
             self._pieces.append(Piece(text.replace("\xad", ""), setting.look))
 
-    def _finish(
-        self, setting: _Setting, cell: Cell | None, keep_empty: bool
-    ) -> Iterator[Paragraph]:
+    def _finish(self, setting: _Setting, cell: Cell | None) -> Iterator[Paragraph]:
         pieces, self._pieces = self._pieces, []
         if any(piece.text.strip() for piece in pieces):
             pieces[-1] = pieces[-1]._replace(text=pieces[-1].text.rstrip(" \n"))
             yield Paragraph(pieces, setting.kind, self._number, setting.alignment, cell)
             self._number = ""
-        elif keep_empty and not pieces:
-            yield Paragraph(cell=cell)
 
 
-def _style(element: Element) -> dict[str, str]:
-    """The declarations of the style attribute. Style sheets are not applied."""
-    declarations = (part.partition(":") for part in element.get("style", "").lower().split(";"))
-    return {name.strip(): value.partition("!")[0].strip() for name, _, value in declarations}
-
-
-def _is_hidden(element: Element, style: Mapping[str, str]) -> bool:
-    styled_away = style.get("display") == "none" or style.get("visibility") == "hidden"
-    flagged = any(element.get(name) is not None for name in ("hidden", ADDED_BY_US))
-    return styled_away or flagged or element.tag in _UNSHOWN
-
-
-def _inner(outer: _Setting, element: Element, style: Mapping[str, str]) -> _Setting:
-    tag = element.tag
+@lru_cache(maxsize=1024)
+def _inner(outer: _Setting, tag: str, declared: str, align: str) -> _Setting | None:
+    """The setting inside an element; None if it is hidden. Style sheets are not applied."""
+    declarations = (part.partition(":") for part in declared.lower().split(";"))
+    style = {name.strip(): value.partition("!")[0].strip() for name, _, value in declarations}
+    if tag in _UNSHOWN or style.get("display") == "none" or style.get("visibility") == "hidden":
+        return None
     looks = (_LOOK_OF_TAG.get(tag), *map(_LOOK_OF_STYLE.get, style.items()))
-    setting = replace(
-        outer,
-        look=outer.look._replace(**dict.fromkeys(filter(None, looks), True)),
-        keeps_spaces=outer.keeps_spaces or tag == "pre" or "pre" in style.get("white-space", ""),
+    aligned = style.get("text-align") or align.lower() or ("center" if tag == "center" else "")
+    if tag == "table":  # its own alignment places the table, and none reaches in from outside
+        aligned = "left"
+    return _Setting(
+        outer.look._replace(**dict.fromkeys(filter(None, looks), True)),
+        "heading" if tag in _HEADINGS else outer.kind,
+        ALIGNMENTS.get(aligned, "left") if aligned and tag in _BLOCKS else outer.alignment,
+        outer.keeps_spaces or tag == "pre" or "pre" in style.get("white-space", ""),
     )
-    if tag in _HEADINGS:
-        setting = replace(setting, kind="heading")
-    aligned = style.get("text-align") or element.get("align", "center" * (tag == "center")).lower()
-    # A table's own alignment places the table, and none reaches into it from outside.
-    if tag == "table" or (aligned and tag in _BLOCKS):
-        setting = replace(setting, alignment=ALIGNMENTS.get(aligned * (tag != "table"), "left"))
-    return setting
 
 
 def _item_numbers(items: Element) -> Iterator[tuple[Element, str]]:

@@ -4,16 +4,18 @@ import chardet
 
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.model import Document
-from legal_tagger_gui.formats.paragraphs import Paragraph, Piece, assemble
+from legal_tagger_gui.formats.paragraphs import Paragraph, Piece, assemble, check_length
 from legal_tagger_gui.formats.source import Source
 
 _ENCODINGS = (
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
     "cp1252", "cp1254", "gb18030", "big5",
 )  # fmt: skip
+_MOST_BYTES_IN_CHARACTER = 4
 
 
 def read(source: Source) -> Document:
+    check_length(len(source.data) // _MOST_BYTES_IN_CHARACTER)
     return assemble(source, "txt", [Paragraph([Piece(decode(source.data))])])
 
 

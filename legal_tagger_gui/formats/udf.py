@@ -18,6 +18,7 @@ from legal_tagger_gui.formats.paragraphs import (
     Paragraph,
     Piece,
     assemble,
+    check_length,
     margin_lines,
 )
 from legal_tagger_gui.formats.source import Source
@@ -41,6 +42,8 @@ def read(source: Source) -> Document:
         raise UserError("the file is damaged, or is not a UDF document")
     if elements is None or next(elements.iter("paragraph"), None) is None:
         return assemble(source, "udf", [Paragraph([Piece(text)])])
+    # Elements may point at the same characters again and again.
+    check_length(sum(max(integer(run.get("length")), 0) for run in elements.iter("*")))
     return assemble(source, "udf", _Walk(template, text).paragraphs(elements))
 
 

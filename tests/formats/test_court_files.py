@@ -38,11 +38,12 @@ def documents(shared):
 
 @pytest.fixture(scope="module")
 def docx_exports(documents):
-    options = ExportOptions(comments=True, appendix=True)
-    return [
-        (document, export(document, people(document, MANY_MARKS), ExportFormat.DOCX, options))
-        for document in documents
-    ]
+    def exported(document):
+        # LibreOffice takes minutes over thousands of comments.
+        options = ExportOptions(comments=len(document.text) < 10_000, appendix=True)
+        return export(document, people(document, MANY_MARKS), ExportFormat.DOCX, options)
+
+    return [(document, exported(document)) for document in documents]
 
 
 def test_each_file_opens_with_its_letters_intact(documents):

@@ -68,7 +68,9 @@ REFUSED = {
     "false size": ("a.docx", declaring(10), "damaged"),
     "deep DOCX": ("a.docx", docx("<w:sdt>" * 1500 + "</w:sdt>" * 1500), "nested too deeply"),
     "deep page": ("a.html", b"<div>a" * 5000, "nested too deeply"),
-    "many tags": ("a.html", b"<b>" * (markup.MAX_NODES + 1), "tags and attributes"),
+    "many tags": ("a.html", b"<b>" * (markup.MAX_HTML_OR_RTF_NODES + 1), "tags"),
+    "many groups": ("a.rtf", rb"{\rtf1" + b"{" * markup.MAX_HTML_OR_RTF_NODES, "tags"),
+    "repeated text": ("a.udf", udf("a", '<paragraph><a length="30000000"/></paragraph>'), "limit"),
     "many lines": ("a.txt", b"a\n" * 1_000_001, "1,000,000 lines"),
     "long text": ("a.txt", b"a" * (limits.MAX_CHARACTERS + 1), "20,000,000 characters"),
 }
@@ -117,7 +119,7 @@ def damaged(data, chance):
         name = chance.choice([*parts])
         return zipped({**parts, name: damaged(parts[name], chance)})
     pieces = data.split(b'"')
-    if len(pieces) > 2 and chance.random() < 0.7:
+    if data.startswith(b"<") and len(pieces) > 2 and chance.random() < 0.7:
         for _ in range(3):
             pieces[chance.randrange(1, len(pieces), 2)] = chance.choice(ODD_VALUES + pieces[1::2])
         return b'"'.join(pieces)

@@ -15,6 +15,7 @@ from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.formats.kinds import HAS_PASSWORD
 from legal_tagger_gui.formats.legacy.unshown import strike_in_doc, strike_in_rtf
+from legal_tagger_gui.formats.markup import MAX_HTML_OR_RTF_NODES, check_size
 from legal_tagger_gui.formats.numerals import numeral
 from legal_tagger_gui.formats.paragraphs import Cell, Look, Paragraph, Piece, assemble, note_lines
 from legal_tagger_gui.formats.source import Source
@@ -30,6 +31,8 @@ _ENCRYPTED_PACKAGE = "EncryptedPackage".encode("utf-16-le")
 
 
 def read_rtf(source: Source) -> Document:
+    groups_and_paragraphs = source.data.count(b"{") + source.data.count(rb"\par")
+    check_size(groups_and_paragraphs, len(source.data), MAX_HTML_OR_RTF_NODES)
     if not source.data.rstrip(b"\0\x1a \t\r\n").endswith(b"}"):  # the parser would not notice
         raise UserError("the RTF file is incomplete: its end is missing")
     return assemble(source, "rtf", _Walk(_parse(strike_in_rtf(source.data), "rtf")).paragraphs())

@@ -29,7 +29,7 @@ _UNSHOWN = frozenset({
     TEXT + "ruby-text", TEXT + "number", TEXT + "script", TEXT + "page-number", TEXT + "page-count",
 })  # fmt: skip
 _SPACES = re.compile(r"[ \t\r\n]+")
-_MAX_SPACES = 100
+_MAX_SPACES = 80
 
 
 def read(source: Source) -> Document:
