@@ -4,6 +4,7 @@ Each exporter is imported when it is used: JSON must not wait for the DOCX and P
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.errors import PasswordError, UnprotectedExportError
