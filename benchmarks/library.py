@@ -95,7 +95,7 @@ def measure_all(library: Library, folder: Path) -> None:
 
 def measure_corrections(library: Library, folder: Path) -> None:
     """In 1.3 million characters with 20,000 entities, every tenth a citation with a target."""
-    document, annotations = synthetic(folder, 1, citations=20_000, length=160_000)
+    document, annotations = synthetic(folder, 502, citations=20_000, length=160_000)
     entities = tuple(
         replace(entity, label=Label.PER, key=entity.text, lookups=()) if place % 10 else entity
         for place, entity in enumerate(annotations.entities)

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -174,7 +174,8 @@ def _store_citations(index: Database, entry: int, citations: list[Entity]) -> No
             entry,
             entity.key,
             entity.start,
-            msgpack.encode(entity, enc_hook=float),  # a score may be NumPy's kind of number
+            # Without its links, which would keep the name of a file after that is forgotten.
+            msgpack.encode(replace(entity, score=1.0, links=())),
         )
         keys = {entity.fields[CHOSEN]} if CHOSEN in entity.fields else {*entity.lookups}
         index.run_each("INSERT INTO lookups VALUES (?, ?)", ((key, citation) for key in keys))

@@ -21,8 +21,9 @@ def corrections_at_stake(index: Database, corrections: Database, path: Path) -> 
 
 def forget(index: Database, corrections: Database, path: Path) -> None:
     place = place_of(index, path)
+    former = _former_paths(index, corrections, place.path)
     with index.transaction():
-        for spelling in (place.path, *_former_paths(index, corrections, place.path)):
+        for spelling in (place.path, *former):
             for table in ("folders", "documents", "cache", "recent"):
                 index.run(f"DELETE FROM {table} WHERE {inside('path')}", spelling)
         if around := place_of(index, place.path).folder:

@@ -1,6 +1,5 @@
 """The one object through which the window, the workers and the command line use a library."""
 
-import json
 from pathlib import Path
 from typing import Self
 
@@ -78,11 +77,12 @@ class Library:
         return targets.preview(self.index, Path(link), paragraph)
 
     def search(self, query: search.Query, within: Path | None, limit: int = 30) -> list[search.Hit]:
-        """Search what the file or folder `within` may see, or with None every matter."""
-        if within is None:
-            scope = json.dumps([row[0] for row in self.index.run("SELECT id FROM folders")])
-        else:
-            scope = folders.place_of(self.index, within).scope
+        """Search the authorities and the matter of a file or folder, or with None every matter."""
+        own = within and folders.place_of(self.index, within).folder
+        scope = self.index.value(
+            "SELECT json_group_array(id) FROM folders WHERE ? OR authorities OR id = ?",
+            *(within is None, own),
+        )
         return search.search(self.index, query, scope, limit)
 
     def recent(self) -> list[Path]:

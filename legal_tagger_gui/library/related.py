@@ -9,6 +9,7 @@ from msgspec import msgpack
 
 from legal_tagger_gui.document.annotations import Annotations, Entity, Identity, Related
 from legal_tagger_gui.document.authorities import means, same_forum
+from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.library.database import Database
 from legal_tagger_gui.library.entries import citations_of
 from legal_tagger_gui.library.folders import Place
@@ -39,7 +40,7 @@ def related(
     found = [
         *_cited(index, annotations),
         *_citing(index, place, digest, annotations.identity),
-        *_same_case(index, place, digest, annotations.identity),
+        *_same_case(index, place, digest, annotations),
     ]
     best: dict[str, Related] = {}
     for item in sorted(found, key=lambda item: REASONS.index(item.why)):
@@ -77,9 +78,14 @@ def _citing(index: Database, place: Place, digest: str, identity: Identity) -> I
             yield Related(source, effect if effect in _SUFFERED else why, name_of(other, source))
 
 
-def _same_case(index: Database, place: Place, digest: str, identity: Identity) -> Iterator[Related]:
-    """Decisions of one court under one docket number."""
-    for targets in candidates_of(index, place, digest, identity.keys).values():
+def _same_case(
+    index: Database, place: Place, digest: str, annotations: Annotations
+) -> Iterator[Related]:
+    """Decisions of one court under one docket number. Two acts share a number only by chance."""
+    identity = annotations.identity
+    own = (e for e in annotations.entities if e.label is Label.REF and means(e, identity))
+    keys = {key for entity in own for key in entity.lookups if key in identity.keys}
+    for targets in candidates_of(index, place, digest, keys).values():
         for target in targets:
             date = target.identity.date
             if same_forum(target.identity.forum, identity.forum):

@@ -1,5 +1,6 @@
 """One open document with its corrections, each saved before it is shown."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from legal_tagger_gui.document.annotations import Annotations
@@ -10,7 +11,7 @@ from legal_tagger_gui.library.corrections import sealing, store
 from legal_tagger_gui.library.corrections.applying import apply, with_terms
 from legal_tagger_gui.library.corrections.edits import Edit
 from legal_tagger_gui.library.corrections.quotes import Quote, quote
-from legal_tagger_gui.library.database import Database
+from legal_tagger_gui.library.database import Database, StorageError
 from legal_tagger_gui.library.folders import place_of
 from legal_tagger_gui.library.linking import linked, relinked
 
@@ -27,7 +28,8 @@ class _State(NamedTuple):
 class Review:
     """The database alone holds the history, so two tabs or processes may review one document.
 
-    When the disk is full, a method raises StorageError and nothing has changed.
+    Call its methods one at a time. When the disk is full they raise StorageError, and nothing has
+    changed.
     """
 
     def __init__(
@@ -101,7 +103,8 @@ class Review:
 
     def _changed(self) -> None:
         self._in_force, self._state = self._catch_up()
-        entries.note_correction(self._index, self._document.digest, self.annotations.identity)
+        with suppress(StorageError):  # the correction is saved, and the index can be rebuilt
+            entries.note_correction(self._index, self._document.digest, self.annotations.identity)
 
     def _catch_up(self) -> tuple[tuple[str, ...], _State]:
         history = store.history(self._store, self._document.digest)

@@ -1,11 +1,15 @@
 """Search the library by words, name, citation, court and date."""
 
+import json
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
 
 from legal_tagger_gui.document.errors import UserError
+from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.languages import rules_of
+from legal_tagger_gui.languages.citation import Mention
 from legal_tagger_gui.library.database import Database
 from legal_tagger_gui.library.targets import COLUMNS, Target, target_of
 from legal_tagger_gui.library.words import FOLDING, Wanted, match_expression, pattern, wanted
@@ -13,6 +17,8 @@ from legal_tagger_gui.library.words import FOLDING, Wanted, match_expression, pa
 _LONGEST_QUERY = 1_000
 _BEFORE, _SNIPPET_LENGTH = 70, 220
 _STRETCH = 4_000  # a text is folded a stretch at a time, since a word is mostly met early
+_KEYS = "(SELECT value FROM json_each(?3))"
+_CITES = f"key IN {_KEYS} OR id IN (SELECT citation FROM lookups WHERE key IN {_KEYS})"
 _WEIGHTS = "1, 1, 8, 2, 2"  # of the columns of the table words: a title counts most
 
 
@@ -22,7 +28,7 @@ class Query:
 
     words: str = ""  # in any order and with any ending; "in quotation marks" exactly
     name: str = ""  # of a person, body, place or authority that the document mentions
-    cites: str = ""  # the Entity.key of an authority
+    cites: str = ""  # a citation in any spelling, or an Entity.key: that authority and its citers
     court: str = ""  # that gave the decision
     since: str = ""  # the decision's date: YYYY, YYYY-MM or YYYY-MM-DD, inclusive
     until: str = ""
@@ -37,8 +43,8 @@ class Hit:
 
 
 def search(index: Database, query: Query, scope: str, limit: int) -> list[Hit]:
-    """The best matches first, or the newest if no words were asked for."""
-    if len(query.words + query.name + query.court) > _LONGEST_QUERY:
+    """A cited authority itself comes first; then the best matches, or with no words the newest."""
+    if len(query.words + query.name + query.court + query.cites) > _LONGEST_QUERY:
         raise UserError(f"the search is longer than the limit of {_LONGEST_QUERY:,} characters")
     words, names, courts = wanted(query.words), wanted(query.name), wanted(query.court)
     expression = " AND ".join(
@@ -46,7 +52,8 @@ def search(index: Database, query: Query, scope: str, limit: int) -> list[Hit]:
         + [match_expression(item, "names") for item in names]
         + [match_expression(item, "court") for item in courts]
     )
-    if not (expression or query.cites or query.since or query.until):
+    keys = _keys_of(index, query.cites)
+    if not (expression or keys or query.since or query.until):
         return []
     source, order = "documents d WHERE ?1 = ''", "d.date DESC"
     if expression:
@@ -56,23 +63,38 @@ def search(index: Database, query: Query, scope: str, limit: int) -> list[Hit]:
     entries = index.run(
         f"SELECT d.id FROM {source} AND failure IS NULL"
         " AND d.folder IN (SELECT value FROM json_each(?2))"
-        " AND (?3 = '' OR d.id IN (SELECT document FROM citations WHERE key = ?3))"
+        f" AND (?3 IS NULL OR d.id IN (SELECT document FROM citations WHERE {_CITES})"
+        f"  OR d.id IN (SELECT document FROM identities WHERE key IN {_KEYS}))"
         " AND d.date >= ?4 AND (?5 = '' OR d.date != '' AND substr(d.date, 1, length(?5)) <= ?5)"
-        f" ORDER BY {order}, d.id LIMIT ?6",
-        *(expression, scope, query.cites, query.since, query.until, limit),
+        f" ORDER BY ?3 NOT NULL AND d.id NOT IN (SELECT document FROM identities"
+        f"  WHERE key IN {_KEYS}), {order}, d.id LIMIT ?6",
+        *(expression, scope, keys, query.since, query.until, limit),
     )
-    hits = (_hit(index, entry, words + names, query.cites) for (entry,) in entries)
+    hits = (_hit(index, entry, words + names, keys) for (entry,) in entries)
     return [hit for hit in hits if hit]
 
 
-def _hit(index: Database, entry: int, items: list[Wanted], cites: str) -> Hit | None:
+def _keys_of(index: Database, citation: str) -> str | None:
+    """A JSON list. Which language or kind of authority was typed is not known, so all are tried."""
+    if not citation.strip():
+        return None
+    keys = {citation}
+    if not index.value("SELECT 1 FROM citations WHERE key = ? LIMIT 1", citation):
+        for language in Language:
+            for label, parse in rules_of(language).citations.parsers.items():
+                parsed = parse(Mention(label, citation.strip()))
+                keys.update((parsed.key, *parsed.lookups))
+    return json.dumps(list(keys - {""}))
+
+
+def _hit(index: Database, entry: int, items: list[Wanted], keys: str | None) -> Hit | None:
     rows = index.run(
         f"SELECT {COLUMNS}, text, (SELECT min(start) FROM citations c"
-        "  WHERE c.document = d.id AND key = ?2)"
+        f"  WHERE c.document = d.id AND (key IN {_KEYS} OR EXISTS (SELECT 1 FROM lookups l"
+        f"   WHERE citation = c.id AND l.key IN {_KEYS})))"
         " FROM documents d JOIN folders f ON f.id = d.folder JOIN texts t ON t.document = d.id"
         " WHERE d.id = ?1",
-        entry,
-        cites,
+        *(entry, None, keys),
     )
     if not rows:  # another process has just removed it
         return None

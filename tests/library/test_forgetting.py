@@ -37,6 +37,14 @@ def test_no_byte_is_left_even_while_another_window_is_open(library, tmp_path, fo
         assert len(other.search(Query("lease"), None)) == 1
 
 
+def test_a_file_that_cites_a_forgotten_one_does_not_keep_its_name(library, tmp_path):
+    cited, _ = add(library, tmp_path / "one/kumquat.txt", "Judgment", "A")
+    document, analysed = case(tmp_path / "one/brief.txt", "[A]")
+    entries.store(library.index, document, library.link(document, analysed), "stamp", "edition")
+    library.forget(cited.path)
+    assert traces(library) == []
+
+
 def test_a_forgotten_file_is_not_indexed_again_until_it_is_added(library, tmp_path):
     path = tmp_path / "one/sub/a.txt"
     library.forget(path.parent)

@@ -1,5 +1,7 @@
+from dataclasses import replace
 from pathlib import Path
 
+from legal_tagger_gui.document.labels import Label
 from tests.library.cases import add, case
 
 
@@ -33,6 +35,13 @@ def test_an_act_shows_what_revokes_it(library, tmp_path):
     new = add(library, tmp_path / "one/new.txt", "[A]", "B", fields={"A": {"effect": "revokes"}})
     assert reasons(library, old) == [("new", "revokes")]
     assert reasons(library, new) == [("old", "revoked")]
+
+
+def test_two_acts_with_one_number_are_not_one_case(library, tmp_path):
+    add(library, tmp_path / "one/other office.txt", "[A] first", "A", date="2020-01-01")
+    document, annotations = case(tmp_path / "one/a.txt", "[A]", "A", date="2020-06-06")
+    own_number = replace(annotations.entities[0], label=Label.ACT)
+    assert reasons(library, (document, replace(annotations, entities=(own_number,)))) == []
 
 
 def test_an_authority_that_everybody_cites_relates_nobody(library, tmp_path):

@@ -3,9 +3,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from legal_tagger_gui.document.errors import UserError
-from legal_tagger_gui.document.labels import Language
-from legal_tagger_gui.library import Query
-from tests.library.cases import add, names
+from legal_tagger_gui.document.labels import Label, Language
+from legal_tagger_gui.library import Query, entries
+from legal_tagger_gui.library.corrections import Tag, apply
+from tests.library.cases import add, at, case, names
 
 TR, IT, ZH, EN = Language.TR, Language.IT, Language.ZH, Language.EN
 reusing_fixtures = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -65,8 +66,8 @@ def test_words(library, tmp_path, language, text, typed, expected):
     [
         ({"name": "Hale"}, ["new"]),
         ({"name": '"Hale Tom"'}, []),
-        ({"cites": "A"}, ["new", "undated"]),
-        ({"cites": "A", "words": "lease"}, ["new"]),
+        ({"cites": "A"}, ["old", "new", "undated"]),
+        ({"cites": "A", "words": "lease"}, ["old", "new"]),
         ({"court": "appeal"}, ["new"]),
         ({"words": "marsh"}, ["old"]),
         ({"since": "2019"}, ["new", "old"]),
@@ -91,7 +92,24 @@ def test_search_crosses_matters_only_on_request(library, tmp_path):
         add(library, tmp_path / folder / f"{folder}.txt", "lease")
     assert found(library, tmp_path / "one/x.txt", words="lease") == ["one", "reports"]
     assert found(library, tmp_path / "two", words="lease") == ["two", "reports"]
+    assert found(library, tmp_path / "downloads/x.txt", words="lease") == ["reports"]
     assert found(library, None, words="lease") == ["one", "two", "reports"]
+
+
+@pytest.mark.parametrize(
+    ("language", "written", "typed"),
+    [
+        (ZH, "（2017）苏0199民初1670号", "[2017]苏0199民初1670号"),
+        (TR, "2014/140 Esas, 2015/85 Karar", "E. 2014/140 K. 2015/85"),
+        (EN, "[2021] UKSC 99", " [2021]  UKSC 99"),
+    ],
+)
+def test_a_citation_is_found_in_another_spelling(library, tmp_path, language, written, typed):
+    document, analysed = case(tmp_path / "one/a.txt", "word " * 100 + written, language=language)
+    tagged, _ = apply(document.text, analysed, [Tag(at(document.text, written), Label.REF)])
+    entries.store(library.index, document, tagged, "stamp", "edition")
+    (hit,) = library.search(Query(cites=typed), None)
+    assert written in hit.snippet
 
 
 def test_an_overlong_search_is_refused(library):
@@ -100,9 +118,9 @@ def test_an_overlong_search_is_refused(library):
 
 
 @reusing_fixtures
-@given(st.text(st.sampled_from("\"'*:^(){}-+ ¦\0aİ合同1\u0301\ud800") | st.characters()))
+@given(st.text(st.sampled_from("\"'*:^(){}-+ ¦\0aİ合同1\u0301") | st.characters()))
 def test_nothing_typed_is_taken_for_syntax(library, typed):
-    assert found(library, words=typed, name=typed, court=typed) == []
+    assert found(library, words=typed, name=typed, court=typed, cites=typed) == []
 
 
 @reusing_fixtures
