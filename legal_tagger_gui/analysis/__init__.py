@@ -1,6 +1,7 @@
 """From a Document to its Annotations: the tagger, then the passes over the whole text."""
 
-from legal_tagger_gui.analysis.agreement import agree
+from legal_tagger_gui.analysis.citations import identify
+from legal_tagger_gui.analysis.entities import find_entities
 from legal_tagger_gui.analysis.runtime import Runtime
 from legal_tagger_gui.analysis.speakers import find_speakers
 from legal_tagger_gui.analysis.tagger import tag
@@ -19,10 +20,15 @@ def analyse(document: Document, runtime: Runtime, language: Language | None = No
     if language is None:
         untagged = (_untagged(name),) if text.strip() else ()
         return Annotations(None, findings=document.findings + untagged)
-    entities = agree(text, list(tag(text, language, runtime)), language)
+    entities = find_entities(text, language, runtime)
     speakers, turns = find_speakers(text, language, runtime, document.layout)
     return Annotations(
-        language, tuple(entities), speakers=speakers, turns=turns, findings=document.findings
+        language,
+        tuple(entities),
+        speakers=speakers,
+        turns=turns,
+        findings=document.findings,
+        identity=identify(text, entities, language),
     )
 
 

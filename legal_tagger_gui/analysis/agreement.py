@@ -1,17 +1,91 @@
 """Make the mentions of one name agree: what is plain in one sentence settles it in the others."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from legal_tagger_gui.document.annotations import Entity
-from legal_tagger_gui.document.labels import Label, Language
+import numpy as np
 
-_NAMES = frozenset({Label.PER, Label.ORG, Label.ORG_PA, Label.LOC})
+from legal_tagger_gui.document.annotations import Entity
+from legal_tagger_gui.document.labels import CITATIONS, Label, Language
+
+_REPEATED = frozenset({Label.PER, Label.ORG, Label.ORG_PA})
 _SURE = 0.8
-_REPEAT_SCORE = 0.6  # the model did not see it, so a reviewer should
+_DOUBTFUL = 0.5
+_LEAST_SCORE = 0.2
+# A missed name costs a lawyer most, and a citation with a doubtful edge is still a citation.
+_LEAST_SCORES = dict.fromkeys({Label.PER, *CITATIONS}, 0.06)
+_REPEAT_SCORE = 0.5  # the model did not see it there, so a reviewer should look
+_LONGEST_NAME = 80
 
 
 def agree(text: str, entities: Sequence[Entity], language: Language) -> list[Entity]:
-    return list(entities)
+    voted = _voted(entities)
+    sure = {e.text: e.label for e in voted if e.score >= _SURE and _is_distinctive(e, language)}
+    repeats = list(_occurrences(text, sure, language))
+
+    # A doubtful span gives way to a name that is sure elsewhere, unless it may be a longer name.
+    known = np.zeros(len(text), bool)
+    for repeat in repeats:
+        known[repeat.start : repeat.end] = True
+    likely = (e for e in voted if e.score >= _LEAST_SCORES.get(e.label, _LEAST_SCORE))
+    kept = [entity for entity in likely if not _gives_way(entity, known, language)]
+    taken = np.zeros(len(text), bool)
+    for entity in kept:
+        taken[entity.start : entity.end] = True
+    added = [repeat for repeat in repeats if not taken[repeat.start : repeat.end].any()]
+    return sorted(kept + added, key=lambda entity: entity.start)
+
+
+def _voted(entities: Sequence[Entity]) -> list[Entity]:
+    """A mention that is not sure takes the label that the same words mostly have."""
+    votes: dict[str, dict[Label, float]] = defaultdict(lambda: defaultdict(float))
+    for entity in entities:
+        votes[entity.text][entity.label] += entity.score
+    voted = []
+    for entity in entities:
+        scores = votes[entity.text]
+        if len(scores) > 1 and entity.score < _SURE and any(map(str.isalpha, entity.text)):
+            entity = replace(entity, label=max(scores, key=scores.__getitem__))
+        voted.append(entity)
+    return voted
+
+
+def _is_distinctive(entity: Entity, language: Language) -> bool:
+    """Masks, initials and a Chinese surname alone stand for too much else."""
+    words = entity.text
+    if entity.label not in _REPEATED or len(words) > _LONGEST_NAME:
+        return False
+    if language is Language.ZH:
+        return len(words) >= 2 and words[0].isalpha()
+    return words[0].isupper() and sum(map(str.isalpha, words)) >= 3
+
+
+def _gives_way(entity: Entity, known: np.typing.NDArray[np.bool_], language: Language) -> bool:
+    if entity.score >= _DOUBTFUL or entity.label not in _REPEATED:
+        return False
+    start, end = entity.start, entity.end
+    if known[start:end].all():
+        return bool(known[max(start - 1, 0) : start].any() or known[end : end + 1].any())
+    return language is Language.ZH and entity.label is Label.PER and bool(known[start:end].any())
+
+
+def _occurrences(text: str, names: Mapping[str, Label], language: Language) -> Iterator[Entity]:
+    """Where the names stand as whole words, the longest first, in time linear in the text."""
+    if not names:
+        return
+    lengths: dict[str, list[int]] = defaultdict(list)
+    for opening, length in sorted({(name[:2], len(name)) for name in names}, reverse=True):
+        lengths[opening].append(length)
+    spaced = language is not Language.ZH
+    initials = re.escape("".join({opening[0] for opening in lengths}))
+    reached = 0
+    for initial in re.finditer(f"[{initials}]" + r"(?<!\w.)" * spaced, text):
+        start = initial.start()
+        for length in lengths.get(text[start : start + 2], ()) if start >= reached else ():
+            end = start + length
+            if (name := text[start:end]) in names and not (spaced and text[end : end + 1].isalnum()):
+                reached = start + len(name)
+                yield Entity(start, reached, names[name], name, _REPEAT_SCORE)
+                break

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import CitationRules
+from legal_tagger_gui.languages.naming import NameRules
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     forms: Mapping[Label, re.Pattern[str]]
+    names: NameRules
     citations: CitationRules

@@ -1,11 +1,13 @@
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import CitationRules
+from legal_tagger_gui.languages.rules import Rules
 from legal_tagger_gui.languages.tr import cases, identity, statutes
 from legal_tagger_gui.languages.tr.forms import FORMS
-from legal_tagger_gui.languages.rules import Rules
+from legal_tagger_gui.languages.tr.names import NAMES
 
 RULES = Rules(
     forms=FORMS,
+    names=NAMES,
     citations=CitationRules(
         parsers={
             Label.REF: cases.parse_case,
@@ -13,7 +15,7 @@ RULES = Rules(
             Label.ACT: statutes.parse_act,
             Label.OFF: statutes.parse_gazette,
         },
-        find_certain=cases.find_cases,
+        find_extents=cases.find_cases,
         read_identity=identity.read_identity,
         with_keys=identity.with_keys,
     ),
