@@ -1,5 +1,6 @@
 """What a language's citation grammar is given, and what it gives back."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
@@ -18,11 +19,10 @@ Span = tuple[int, int, Label]
 class Mention:
     """The words of one citation, with their surroundings."""
 
-    label: Label
     text: str
     before: str = ""
     after: str = ""
-    court: str = ""  # the last COU, if it lies within `before`
+    court: str = ""  # the last COU within `before`, or the court of the citation just before
     since_court: str = ""  # the text between that court and the citation
     own: Identity = field(default_factory=Identity)  # of the citing document
 
@@ -44,9 +44,11 @@ class Citation:
 
 @dataclass(frozen=True, slots=True)
 class CitationRules:
-    parsers: Mapping[Label, Callable[[Mention], Citation]]
+    parsers: Mapping[Label, Callable[[Mention], Citation]]  # that of LEG reads LAW too
     # The spans of a text that can be nothing but citations.
-    find_certain: Callable[[str], Iterable[Span]]
+    find_extents: Callable[[str], Iterable[Span]]
+    # What stands between two cases that the tagger has run together.
+    parting: re.Pattern[str]
     # What a document's heading and closing lines say that it is.
     read_identity: Callable[[str], Identity]
     # The same identity, with the keys and the forum that follow from what it states.

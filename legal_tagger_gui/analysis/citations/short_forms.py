@@ -9,7 +9,7 @@ from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import PREVIOUS, Citation
 
 # These tell of one mention, and are not handed on with the authority.
-_OF_THE_MENTION = frozenset({"pinpoint", "paragraph", "identifiers", "stage", "effect"})
+_OF_THE_MENTION = frozenset({"pinpoint", "paragraph", "provisions", "others", "stage", "effect"})
 
 Bearers = Mapping[str, Mapping[str, Citation]]  # by name, then by key
 

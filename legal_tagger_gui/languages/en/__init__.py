@@ -16,6 +16,7 @@ RULES = Rules(
             Label.OFF: statutes.parse_gazette,
         },
         find_extents=cases.find_cases,
+        parting=cases.PARTING,
         read_identity=identity.read_identity,
         with_keys=identity.with_keys,
     ),

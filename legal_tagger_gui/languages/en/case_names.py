@@ -35,6 +35,10 @@ class CaseName:
     def full(self) -> str:
         return "-v-".join("".join(words) for words in self.parties) + self.sequel
 
+    @property
+    def first_word(self) -> str:
+        return next((word for word in self.parties[0] if word not in _COMMON), self.parties[0][0])
+
     def short_forms(self, sides: int) -> list[str]:
         """Each of the first sides, in full or by its first words or its last."""
         forms = [self.full]

@@ -21,6 +21,10 @@ from legal_tagger_gui.languages.wording import first_date, joined, spaced
 STRASBOURG_COURT = "European Court of Human Rights"
 APPLICATION = re.compile(r"(?<![\w/‑-])\d{1,5}/\d\d(?![\w/])")  # 22588/08
 _LUXEMBOURG = grammar(rf"\b([CT]) {DASH} (\d{{1,4}})/(\d\d)\b")
+PARTING = grammar(  # "…, ECHR 2000-V; and Amann v. Switzerland"
+    r"(?<=[\dA-Z)])(?:; (?:and\s)? (?=[A-Z][^;\d]{3})"
+    r"|(?<=[\dIVX)]),\s (?:and\s)? (?=[A-Z][^;\d]{0,60}?\sv\.\s))"
+)
 _ID = re.compile(r"(?i)(?:id|ibid|ibidem)\b")
 _RANGE = rf"\d{{1,5}}+(?: {DASH} \d{{1,5}}+)?"
 _PARAGRAPH = grammar(
@@ -85,7 +89,8 @@ def _applications(text: str, mention: Mention) -> list[str]:
 
 
 def _strasbourg(text: str, name: CaseName | None, applications: list[str]) -> Citation:
-    keys, date = application_keys(applications), first_date(text, MONTHS)
+    keys = application_keys(applications)
+    date = first_date(text.partition(applications[0])[2], MONTHS)
     number = f"no{'s' * (len(keys) > 1)}. {', '.join(applications)}"
     fields = {
         "title": joined(name.title if name else "", number, _in_words(date)),
@@ -96,7 +101,7 @@ def _strasbourg(text: str, name: CaseName | None, applications: list[str]) -> Ci
         "url": hudoc_url(applications[0]),
     }
     names = name.short_forms(sides=1) if name else []
-    return Citation(keys[0], fields, keys, (*keys, *names), keys)
+    return Citation(keys[0], fields, keys, (*keys, *names), () if name else keys)
 
 
 def _reported(
@@ -108,7 +113,7 @@ def _reported(
     date = first_date(text, MONTHS)
     year = date[:4] or (bracket["year"] if bracket else "")
     forum = next((report.forum for report in reports if report.forum), "")
-    forum = forum or (circuit_in(bracket["court"]) if bracket else "")
+    forum = forum or circuit_in(text.partition("(")[2])
     if not numbers and not volumes:
         numbers = _dockets(text, forum, mention)
         name = (
@@ -155,7 +160,7 @@ def _dockets(text: str, forum: str, mention: Mention) -> list[tuple[str, str]]:
 def _keys_by_name(name: CaseName | None, date: str, year: str) -> tuple[str, ...]:
     if name and year and len(name.parties) == 2:
         return (name_key(name.parties[0][0], name.parties[1][0], year),)
-    return (name_key(name.parties[0][0], "", date),) if name and date else ()
+    return (name_key(name.first_word, "", date),) if name and date else ()
 
 
 def _pinpoint(text: str, reports: list[Report]) -> dict[str, str]:

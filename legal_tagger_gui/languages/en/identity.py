@@ -83,7 +83,7 @@ def with_keys(stated: Identity) -> Identity:
         keys += [f"{docket}:{forum.replace(' ', '-')}" for docket, _ in dockets]
     if (name := case_name(stated.title)) and stated.date and forum:
         if forum == STRASBOURG:
-            keys.append(name_key(name.parties[0][0], "", stated.date))
+            keys.append(name_key(name.first_word, "", stated.date))
         elif len(name.parties) == 2:  # a caption has "JANE DOE" where a citation has "Doe"
             ends = ((words[0], words[-1]) for words in name.parties)
             keys += [name_key(one, other, stated.date[:4]) for one, other in product(*ends)]

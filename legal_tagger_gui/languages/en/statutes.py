@@ -13,10 +13,14 @@ _WORD = (
     r"(?:\b(?i:(?:sub-?)?(?:sections?|paragraphs?)|articles?|rules?|regulations?|clauses?|schedules?"
     r"|chapter|part|arts?|paras?|regs?|sch|secs?|ss?|u/s|cl)\b\.?|§§?)"
 )
-_NUMBER = rf"(?:{PROVISION_NUMBER}[\w.]{{0,6}}+|[IVX]{{1,5}}\b|\(\w{{1,4}}\))(?!/)(?: \([\w .-]{{1,16}}\)){{0,5}}"
+_NUMBER = (
+    rf"(?:{PROVISION_NUMBER}[\w.]{{0,6}}+(?:/[A-Z]\b)?|[IVX]{{1,5}}\b|\(\w{{1,4}}\))"
+    r"(?!/| Stat)(?: \([\w .-]{1,16}\)| [a-z]\)){0,5}"
+)
 _PROVISIONS = grammar(  # section 3(1); Articles 8 and 13; Art. I, §8, cl. 8
     rf"{_WORD} {_NUMBER}(?: (?:,|and|or|to|of|{DASH}){{0,2}} {_WORD}? {_NUMBER}){{0,12}}"
 )
+_ASIDE = re.compile(r" ?\((?:art\.|sub|P\d|[a-z]+ [a-z]+ )[^()]*(?:\([^()]*\))?\)")  # (art. 6-1)
 _FIRST_PROVISION = re.compile(r"(\D).*?(\d[\dA-Z.]*\b|[IVX]+\b)")
 _LINKING_WORDS = re.compile(r"(?i)^(?:\W|(?:of|to|in|under|the)\b)+|(?:[\s,;:(]|\b(?:of|the))+$")
 _US_CODE = grammar(US_CODE + r"(?: A\.)?")
@@ -28,6 +32,10 @@ _PUBLIC_LAW = grammar(
 _UNION_ACT = grammar(r"(?i)(directive|regulation|decision)\D{1,14}(\d{1,4})/(\d{1,4})")
 _LETTERS = {"directive": "L", "regulation": "R", "decision": "D"}
 _HUMAN_RIGHTS = re.compile(r"echr|(?:european)?convention(?:on|fortheprotectionof|of)humanrights.*")
+_CONVENTION = Citation(
+    CONVENTION, {"title": "European Convention on Human Rights"}, names=("convention",)
+)
+_CONVENTION_ARTICLE = re.compile(r"(?i)art\w*\.? [1-5]?\d\b")
 _YEAR = re.compile(r"(?:,| of)? \(?((?:1[6-9]|20)\d\d)\)?$")
 _SAME = re.compile(
     r"(?:that|this|same|said|aforesaid)(?:act|code|law|statute|convention)|thereof|id|ibid"
@@ -42,7 +50,7 @@ _ISSUE = grammar(r"\d[\d/]*+")
 
 
 def parse_statute(mention: Mention) -> Citation:
-    text = spaced(mention.text)
+    text = _ASIDE.sub("", spaced(mention.text))
     if code := _US_CODE.search(text):
         rest = text[code.end() :].strip(" ,")
         pinpoint = (
@@ -59,8 +67,13 @@ def parse_statute(mention: Mention) -> Citation:
     provision = (f"{first[1].lower().replace('§', 's')}.{first[2]}",) if first else ()
     fields = {**citation.fields, "pinpoint": pinpoint}
     if not citation.key and not citation.recalls:
-        is_of_another = mention.after.lstrip().startswith("of ")
-        return Citation(fields=fields, recalls=() if is_of_another else provision)
+        if mention.after.lstrip().startswith("of "):  # of something that the tagger left out
+            return Citation(fields=fields)
+        if mention.own.forum == STRASBOURG and _CONVENTION_ARTICLE.match(pinpoint):
+            return Citation(
+                CONVENTION, {**_CONVENTION.fields, **fields}, recalls=provision, presumed=True
+            )
+        return Citation(fields=fields, recalls=provision)
     defined = _DEFINED.match(mention.after)
     names = (*citation.names, *provision, *([squeezed(defined[1])] if defined else []))
     return replace(citation, fields=fields, names=names)
@@ -112,8 +125,7 @@ def _named(name: str, mention: Mention) -> Citation:
     if _HUMAN_RIGHTS.fullmatch(spelling) or (
         spelling == "convention" and mention.own.forum == STRASBOURG
     ):
-        title = "European Convention on Human Rights"
-        return Citation(CONVENTION, {"title": title}, names=("convention",))
+        return _CONVENTION
     if _SAME.fullmatch(spelling):
         return Citation(recalls=(PREVIOUS,))
     if _TOO_GENERAL.fullmatch(spelling):
@@ -137,7 +149,7 @@ def _named(name: str, mention: Mention) -> Citation:
         return Citation(
             f"statute:{kind.lower()}-{number}", {"title": f"{kind.title()} no. {number}"}
         )
-    return _by_title(name) if spelling else Citation()
+    return _by_title(name) if re.search(r"[^\W\d]{2}", name) else Citation()
 
 
 def _by_title(name: str) -> Citation:

@@ -16,6 +16,7 @@ RULES = Rules(
             Label.OFF: gazettes.parse_gazette,
         },
         find_extents=extents.find_extents,
+        parting=cases.PARTING,
         read_identity=identity.read_identity,
         with_keys=identity.with_keys,
     ),

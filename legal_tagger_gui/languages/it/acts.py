@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from legal_tagger_gui.languages.citation import Citation, Mention
 from legal_tagger_gui.languages.grammar import grammar
-from legal_tagger_gui.languages.it.numbers import DATE, SIGN, Number, numbers_in, plain
+from legal_tagger_gui.languages.it.cases import parse_case
+from legal_tagger_gui.languages.it.numbers import DATE, SIGN, Number, numbers_in
+from legal_tagger_gui.languages.it.text import plain
 from legal_tagger_gui.languages.it.places import municipality_at, region_in, region_name
 from legal_tagger_gui.languages.wording import day_first, joined, spaced, squeezed
 
@@ -24,6 +26,8 @@ _TYPES = {
     "verbale": r"verbale",
     "parere": r"parere",
     "avviso": r"avviso",
+    "contratto": r"contratto|convenzione|rep",
+    "decisione": r"decisione",
 }
 _ORGANS = {
     "Giunta regionale": r"giunta (?:della )?region\w++|d p? g r|g r",
@@ -45,7 +49,7 @@ _BODIES = {
     "INPS": "inps",
     "INAIL": "inail",
     "CIPE": "cipe(?:ss)?",
-    "Ministero": r"minist\w++|mef",
+    "Ministero": r"minist(?:ero|ro|eriale)|mef",
 }
 
 
@@ -62,6 +66,9 @@ GENERAL_REGISTER = grammar(r"\b(?:r g|reg(?:istro)? gen(?:erale)?)\b")
 _SERIES = grammar(
     rf"{SIGN} (\d\d? / \d\d?) del {DATE}"
 )  # a regional "n. 14/49" is sitting and item
+_OFFICE_OR_PROTOCOL = grammar(
+    rf"\b(?:settore|area|servizio) (?:n )?\d\d?\b(?= {SIGN})|(?<=\d\s)prot\b[a-z\s°]{{0,16}}\d++"
+)
 _CHANGE = grammar(
     r"\b(?:(?P<corrects>rettific|modific|correzion|corregg|integra)|(?P<revokes>revoc)|(?P<annuls>annull))"
     r"(?P<ending>a|are|e|ere|re|zione|amento)\b(?P<gap>[^\d]{0,90})$"
@@ -127,6 +134,10 @@ def body_in(text: str) -> str:
 
 def parse_act(mention: Mention) -> Citation:
     text, after = plain(mention.text), plain(mention.after[:70])
+    if re.search(r"sez|conti\b", f"{mention.court} {text} {after}", re.I):
+        decision = parse_case(mention)  # the Corte dei conti calls its rulings deliberazioni
+        if decision.fields.get("forum", "").startswith("conti"):
+            return decision
     tail = after[link.end() :] if (link := _OF_A_BODY.match(after)) else ""
     own_body = (
         mention.own.court
@@ -136,7 +147,9 @@ def parse_act(mention: Mention) -> Citation:
     act = act_in(f"{text} {tail}", own_body)
     if not act.type and GENERAL_REGISTER.search(text):
         act = Act("determinazione", "", own_body)
-    if not (numbers := act_numbers(text)):
+    if not act.type:  # the tagger may have begun after it
+        act = act_in(f"{plain(mention.before[-60:]).rpartition(',')[2]} {text} {tail}", own_body)
+    if not (numbers := act_numbers(text)) or not act.type:
         return Citation()
     first = numbers[0]
     when = f"del {day_first(first.date, '/')}" if first.date else ""
@@ -146,16 +159,14 @@ def parse_act(mention: Mention) -> Citation:
         else joined(first.serial, first.year, by="/")
     )
     fields = {
-        "title": joined(joined(act.type.capitalize() or "Atto", number and f"n. {number}", when, by=" "), act.organ, act.body),
+        "title": joined(joined(act.type.capitalize(), number and f"n. {number}", when, by=" "), act.organ, act.body),
         "type": act.type, "number": first.serial, "year": first.year, "date": first.date if len(numbers) == 1 else "",
         "issuer": joined(act.organ, act.body), "forum": act.forum, "effect": _effect(mention),
     }  # fmt: skip
     name = f"{act.type}:{first.serial}"
     if not first.year:  # numbers restart every year
         return Citation(fields=fields, recalls=(name,))
-    lookups = tuple(
-        act.lookup(one) for one in numbers if one.serial and one.year and act.body and act.type
-    )
+    lookups = tuple(act.lookup(one) for one in numbers if one.serial and one.year and act.body)
     dated = f"{name}:{first.year}"
     return Citation(
         act.key(first),
@@ -171,7 +182,7 @@ def act_numbers(text: str) -> list[Number]:
         dated = numbers_in(series[0].partition("del")[2])
         if dated and not dated[0].year.endswith(series[1].rpartition(" ")[2].zfill(2)):
             return [Number(series[1].replace(" ", ""), dated[0].year, dated[0].date)]
-    return numbers_in(text)
+    return numbers_in(_OFFICE_OR_PROTOCOL.sub("", text))
 
 
 def _named(pattern: re.Pattern[str], table: dict[str, str], text: str) -> str:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from legal_tagger_gui.languages.grammar import grammar
+from legal_tagger_gui.languages.it.numbers import Number
 from legal_tagger_gui.languages.it.places import (
     REGION_CODES,
     municipality_in,
@@ -27,7 +28,7 @@ _KINDS = (
     ("cds", "Cons. Stato", r"cons(?:iglio)? (?:di )?st(?:ato)?|c d s|ad(?:unanza)? pl(?:en(?:aria)?)?"),
     ("cga", "CGARS", r"c g a(?: r s)?|consiglio di giustizia amministrativa"),
     ("tar", "TAR", r"t a r|t r g a|tribunale (?:amministrativo|regionale di giustizia)"),
-    ("cass", "Cass.", r"(?<!per\s)cass(?:azione)?|suprema corte|s u|ss uu|sez(?:ioni)? u(?:n|nite)?"),
+    ("cass", "Cass.", r"(?<!per\s)cass(?:azione)?|suprema corte|s\su|ss uu|sez(?:ioni)? u(?:n|nite)?"),
     ("assise-appello", "Corte d'assise d'appello", r"corte di? assise di? appello"),
     ("assise", "Corte d'assise", r"corte di? assise"),
     ("appello", "Corte d'appello", r"(?:corte|c) (?:di? )?app(?:ello)?|app"),
@@ -97,7 +98,7 @@ def court_in(text: str) -> Court | None:
         return Court(kind, joined(name, section and f"sez. {section}"), section)
     if kind in _NATIONAL:
         return Court(kind, name)
-    named = re.split(r"\b(?:sent\w*|ord|ordinanza|ha|con|che)\b|\d{2,}| n \d", rest)[0]
+    named = re.split(r"\b(?:sent\w*|ord|ordinanza|ha|con|che)\b|\d{3}| n \d|;", rest)[0]
     seat, region = municipality_in(named[:90]), region_in(named)
     if kind == "cgt1" and region and not seat and not re.search("prim|prov| [i1]$", match[0]):
         kind, name = _KINDS[1][:2]
@@ -115,9 +116,9 @@ def cassation(text: str) -> Court:
     return Court("cass", "Cass. civ.", "civ") if _CIVIL.search(text) else Court("cass", "Cass.")
 
 
-def decision_key(court: Court, year: str, serial: str, text: str) -> str:
+def decision_key(court: Court, numbered: Number, text: str) -> str:
     """The ECLI, or a key of our own for a court that has none. The text tells the form of decision."""
-    number = f"{year}:{serial}"
+    number = f"{numbered.year}:{numbered.serial}"
     form = next((code for words, code in _FORMS_OF_DECISION if re.search(words, text)), "SENT")
     match court.kind:
         case "cost":

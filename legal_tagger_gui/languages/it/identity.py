@@ -8,7 +8,8 @@ from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.it.acts import GENERAL_REGISTER, TYPE, act_in, act_numbers, body_in
 from legal_tagger_gui.languages.it.cases import DOCKET, decision_lookup
 from legal_tagger_gui.languages.it.courts import COURT, Court, cassation, court_in, decision_key
-from legal_tagger_gui.languages.it.numbers import DATE, SIGN, Number, numbers_in, plain
+from legal_tagger_gui.languages.it.numbers import DATE, SIGN, Number, numbers_in
+from legal_tagger_gui.languages.it.text import plain
 from legal_tagger_gui.languages.wording import day_first, joined, spaced
 
 _HEADING = 1500  # characters
@@ -61,7 +62,7 @@ def with_keys(stated: Identity) -> Identity:
             key
             for number in numbers[: court.is_known]
             for key in (
-                decision_key(court, number.year, number.serial, text),
+                decision_key(court, number, text),
                 decision_lookup(court.kind, number),
             )
         ]

@@ -1,14 +1,15 @@
 """Find the laws that a plain Italian text names, by type and number or by name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
 from legal_tagger_gui.document.annotations import Identity
 from legal_tagger_gui.languages.european import union_act
 from legal_tagger_gui.languages.grammar import grammar
-from legal_tagger_gui.languages.it.numbers import DATE, SIGN, Number, in_words, numbers_in, plain
+from legal_tagger_gui.languages.it.numbers import DATE, SIGN, Number, in_words, numbers_in
+from legal_tagger_gui.languages.it.text import plain
 from legal_tagger_gui.languages.it.places import region_in, region_name, region_of
 from legal_tagger_gui.languages.wording import joined, word_list
 
@@ -16,18 +17,20 @@ from legal_tagger_gui.languages.wording import joined, word_list
 _TYPES = (
     ("stato:decreto.legislativo", "D.Lgs.", r"d (?:l|i) (?:gs|g? vo|gv|g)|d (?:leg|legisl)|decret[oi] (?:legislativ[oi]|lgs|leg)"),
     ("stato:regio.decreto.legge", "R.D.L.", r"r d l|regio decreto -? legge"),
-    ("stato:decreto.legge", "D.L.", r"d [li]|decret[oi] -? legge"),
+    ("capo.provvisorio.stato:decreto.legge", "D.L.C.P.S.", r"d l c p s"),
+    ("stato:decreto.legge", "D.L.", r"d l|d\si|decret[oi] -? legge"),
     ("presidente.consiglio.ministri:decreto", "D.P.C.M.", r"d p c m|decreto del presidente del consiglio(?: dei ministri)?"),
     ("presidente.repubblica:decreto", "D.P.R.", r"d p r|decreto (?:del presidente della repubblica|presidenziale)"),
     ("stato:regio.decreto", "R.D.", r"r d|regio decreto"),
     ("ministero:decreto", "D.M.", r"d m|decreto (?:(?:inter)?ministeriale|(?:del )?minist\w++|mef)"),
     ("regione:legge", "L.R.", r"l r|l(?:egg[ei])? (?:della )?reg(?:ion(?:e|al[ei]))?"),
     ("stato:legge.costituzionale", "L. cost.", r"l(?:egge)? cost(?:ituzionale)?"),
-    ("stato:legge", "L.", r"legg[ei]|l|ll|[i1](?= n \d)"),
+    ("stato:legge", "L.", r"legg[ei]|(?<!sez\s)(?<!,\s)l|(?<=,\s)l(?! \d++ ,)|ll|(?<=lla\s|t\s\d\s)[i1](?= n \d++ (?:/|del \d{4}))"),
 )  # fmt: skip
 _UNION_TYPES = (
     ("R", "Regolamento", r"regolament[oi]|reg"),
     ("L", "Direttiva", r"direttiv[ae]|dir"),
+    ("F", "Decisione quadro", r"decisione quadro"),
     ("D", "Decisione", r"decision[ei]|dec"),
     ("H", "Raccomandazione", r"raccomandazione"),
 )
@@ -35,7 +38,9 @@ _TYPE = grammar(
     r"\b(?:" + "|".join(f"({spellings})" for *_, spellings in _TYPES + _UNION_TYPES) + r")\b"
 )
 _UNION = r"(?:ue|ce|cee|eu|euratom|gai|pesc)\b"
-_NOT_A_NAME = r"(?:art|articol|comm[ai]\b|lett|n\b|e\b|convert|legge|decreto|che\b)"
+_NOT_A_NAME = (
+    r"(?:art|comm[ai]\b|lett|convert|legge|decreto|(?:n|che|con|a|al|in|da|dal|il|per|ha)\b)"
+)
 _NAME_WORDS = rf"(?P<words>(?:(?!{_NOT_A_NAME})[a-z]++ |[()-] ){{0,8}}?)"
 _NUMBER = rf"(?:{SIGN} )?\d{{1,5}}+\b"
 _NUMBER_AND_DATE = grammar(
@@ -61,12 +66,20 @@ _BUDGET = grammar(
     r"\b(?:legge (?:di )?(?:bilancio|stabilita)|(?:legge )?finanziaria) (?:per )?(?:il|l anno|del)? (\d{4})\b"
 )
 _BUDGET_LAWS = dict(enumerate((
-    662, 450, 448, 488, 388, 448, 289, 350, 311, 266, 296, 244, 203, 191, 220,
+    450, 449, 488, 388, 448, 289, 350, 311, 266, 296, 244, 203, 191, 220,
     183, 228, 147, 190, 208, 232, 205, 145, 160, 178, 234, 197, 213, 207, 199,
-), 1997))  # fmt: skip
-_CONTRACT_CODES = (("2016-04-19", "2006;163"), ("2023-07-01", "2016;50"))
+), 1998))  # fmt: skip
+# Each code of public contracts, with the day on which the next took its place.
+CONTRACT_CODES = {
+    "urn:nir:stato:decreto.legislativo:2006;163": "2016-04-19",
+    "urn:nir:stato:decreto.legislativo:2016;50": "2023-07-01",
+    "urn:nir:stato:decreto.legislativo:2023;36": "",
+}
 
-_WORD = re.compile(r"[a-z]+|[^\s]")
+_EC_TREATY = grammar(
+    r"\b(?:art\w*+|(?<=\sce\s)e) \d{1,3}(?: , n \d ,?)? \b(ce)\b(?! (?:l[aeio]|ne?)\b)"
+)
+_WORD = re.compile(r"\S+")
 _IDLE_WORDS = frozenset(
     "di del dell della delle dei degli d al e sul sull sulla sulle sui sugli in per la che".split()
 )
@@ -91,7 +104,12 @@ class Law:
 def laws_in(text: str, own: Identity) -> list[Law]:
     """In order and apart. The citing document gives the region, and the time that a name is of."""
     laws: list[Law] = []
-    found = [*_by_number(text, own), *_budgets(text), *_by_name(text, own.date)]
+    found = [
+        *_by_number(text, own),
+        *_budgets(text),
+        *_treaty_articles(text),
+        *_by_name(text, own.date),
+    ]
     for law in sorted(found, key=lambda law: (law.start, -law.end)):
         if not laws or law.start >= laws[-1].end:
             laws.append(law)
@@ -175,41 +193,53 @@ def _budgets(text: str) -> Iterator[Law]:
                 yield law
 
 
+def _treaty_articles(text: str) -> Iterator[Law]:
+    """The Court of Justice wrote "art. 87 CE" for the EC Treaty."""
+    for match in _EC_TREATY.finditer(text):
+        yield Law(*match.span(1), *_codes()[0]["trattatoce"])
+
+
 def _by_name(text: str, today: str) -> Iterator[Law]:
-    codes, beginnings = _codes()
+    codes, beginnings, initials = _codes()
     words = list(_WORD.finditer(text))
     for first, word in enumerate(words):
+        if _SHORT_WORDS.get(word[0], word[0]) not in beginnings:
+            continue
         spelling = ""
         for last in words[first : first + 16]:
-            if spelling and last[0] in _IDLE_WORDS and not (last[0] in "de" and len(spelling) < 3):
+            # The E of TUEL and the D of c.d.s. are no idle words.
+            if spelling and last[0] in _IDLE_WORDS and spelling + last[0] not in initials:
                 continue
             spelling += _SHORT_WORDS.get(last[0], last[0])
             if spelling not in beginnings:
                 break
             if spelling in codes:
                 law = Law(word.start(), last.end(), *codes[spelling])
-                yield _contract_code(law, today) if law.key.endswith("2023;36") else law
+                yield _contract_code(law, today) if law.key in CONTRACT_CODES else law
 
 
 def _contract_code(law: Law, today: str) -> Law:
-    number = next((number for until, number in _CONTRACT_CODES if "" < today < until), "2023;36")
-    return replace(law, key=law.key.replace("2023;36", number), presumed=True)
+    key = next((key for key, until in CONTRACT_CODES.items() if "" < today < until), law.key)
+    return replace(law, key=key, presumed=True)
 
 
 @cache
-def _codes() -> tuple[dict[str, tuple[str, str]], set[str]]:
-    """The key and title for each spelling, and all the beginnings of the spellings."""
-    codes = {}
+def _codes() -> tuple[dict[str, tuple[str, str]], set[str], set[str]]:
+    """The key and title for each spelling; how spellings begin; how those of initials do."""
+    codes, initials = {}, []
     for names, key in word_list("it-codes").items():
         key = key if not key or key.startswith(("CELEX", "echr")) else f"urn:nir:{key}"
         for name in names.split("|"):
             words = plain(name).split()
-            is_initials = all(len(word) == 1 for word in words)
-            kept = words if is_initials else [word for word in words if word not in _IDLE_WORDS]
-            codes["".join(_SHORT_WORDS.get(word, word) for word in kept)] = (
-                key,
-                names.partition("|")[0],
-            )
-    return codes, {
-        spelling[:length] for spelling in codes for length in range(1, len(spelling) + 1)
-    }
+            if name.isupper() or all(len(word) == 1 for word in words):
+                initials.append(spelling := "".join(words))
+            else:
+                spelling = "".join(
+                    _SHORT_WORDS.get(word, word) for word in words if word not in _IDLE_WORDS
+                )
+            codes[spelling] = key, names.partition("|")[0]
+    return codes, _beginnings(codes), _beginnings(initials)
+
+
+def _beginnings(words: Iterable[str]) -> set[str]:
+    return {word[:length] for word in words for length in range(1, len(word) + 1)}

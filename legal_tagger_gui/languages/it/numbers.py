@@ -1,18 +1,12 @@
-"""Plain Italian text, and the numbers and dates in it: "18 agosto 2000, n. 267", "nn. 5 e 6/2020"."""
+"""Read the numbers and dates in plain Italian text: "18 agosto 2000, n. 267", "nn. 5 e 6/2020"."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from legal_tagger_gui.languages.grammar import DASH, fold, full_year, grammar
+from legal_tagger_gui.languages.grammar import full_year, grammar
 from legal_tagger_gui.languages.it.forms import MONTH, MONTHS
 from legal_tagger_gui.languages.wording import first_date
 
-_DASH = re.compile(DASH)
-_TOKEN = re.compile(r"\d\d?\.\d\d?\.\d{2,4}\b|[a-z]+|\d{1,12}|[/,;:()°-]")
-_RUN_ON = re.compile(r"\b(legge|del|art)(?=n\b)")
-
-# All that follows reads plain text.
 SIGN = r"(?:n[nro]?|num|numer[oi])\b °?"
 _DAY = r"\d\d?\b °? "
 DATE = rf"(?:\d\d?\.\d\d?\.\d\d++|{_DAY}(?:[/-] \d\d? [/-] (?:\d{{4}}|\d\d)|{MONTH} \d{{4}})\b)"
@@ -26,17 +20,14 @@ _PIECE = grammar(
 )
 
 
+_LONE_YEAR = grammar(rf"{_YEAR} ,? {SIGN}|(?<=[a-z]\s){_YEAR}$")
+
+
 @dataclass(frozen=True, slots=True)
 class Number:
     serial: str = ""
     year: str = ""
     date: str = ""
-
-
-def plain(text: str) -> str:
-    """Folded words and figures with a space between each, and no dots: "d lgs n 267 / 2000"."""
-    folded = _DASH.sub("-", fold(text.replace("º", "°").replace("^", "°")))
-    return _RUN_ON.sub(r"\1 ", " ".join(_TOKEN.findall(folded)))
 
 
 def numbers_in(text: str) -> list[Number]:
@@ -84,7 +75,7 @@ def _pieces(text: str) -> Iterator[Number | None]:
             yield Number(year=match["of_year"])
         elif not match["bare"]:
             yield None
-        elif not match["sign"] and re.match(rf"{_YEAR}(?: ,)? n", text[match.start() :][:12]):
+        elif not match["sign"] and _LONE_YEAR.match(text, match.start()):
             yield Number(year=match["bare"])  # Cass. 1998, n. 4775
         else:
             yield Number(str(int(match["bare"])))

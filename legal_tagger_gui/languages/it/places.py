@@ -3,7 +3,7 @@
 import re
 
 from legal_tagger_gui.languages.grammar import grammar
-from legal_tagger_gui.languages.it.numbers import plain
+from legal_tagger_gui.languages.it.text import plain
 from legal_tagger_gui.languages.wording import squeezed, word_list
 
 # The name in urn:nir, the code in an ECLI, and the plain spellings.

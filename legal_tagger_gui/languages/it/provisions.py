@@ -1,6 +1,6 @@
 """Read the parts of a law that are cited: "artt. 51, comma 2, e 54", "lettera b) del comma 2"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from legal_tagger_gui.languages.grammar import grammar
@@ -35,6 +35,21 @@ _TOKEN = grammar(
 _ONE_ORDINAL = grammar(rf"\b{_ORDINAL}")
 _LEVEL = grammar("|".join(f"({spellings})" for *_, spellings in _LEVELS))
 
+# The words of which a run of provisions is made.
+_LEVEL_WORD = rf"(?:{'|'.join(spellings for *_, spellings in _LEVELS)})\b"
+_VALUE = rf"(?:\d{{1,4}}+\b(?! [/.])(?: °)?|{_LATIN}|{_ORDINAL}|[a-z]\b(?: \))?|seg(?:g|uenti)\b|ss\b|periodo)"
+_LINK = r"(?:[,()-]|(?:ed?|da|al?|de[il]|dell[aeo]?|degli|di|vigente|citat[oa]|nonche|ultimo)\b)"
+_RUN = grammar(
+    rf"\b(?=(?:art|comm[ai]\b|allegat|considerando|lett|paragraf|punt[oi]\b)|{_ORDINAL} comma)"
+    rf"(?:(?:{_LEVEL_WORD}|{_VALUE}|{_LINK}) ){{2,80}}+"
+)
+_FURTHER_ARTICLE = grammar(
+    rf" ,? (?:e\b|,) (?P<run>\d{{1,4}}+\b (?:(?:{_LEVEL_WORD}|{_VALUE}|{_LINK}) ){{0,30}}+)"
+)
+_LAST_LINKS = grammar(rf"(?:\s(?:[,(-]|{_LEVEL_WORD}(?<!\bc)|(?!\))(?![ae]\s\)){_LINK})){{1,8}} $")
+_NEXT_ARTICLE = grammar(r"\b(?:e|nonche) (?:del\w*+|degli|al\w*+)? art")
+_FOLLOWS = grammar(r" [,(-]? $")
+
 Provision = dict[int, str]  # the value at each level
 
 
@@ -63,6 +78,47 @@ def provisions_in(text: str) -> list[Provision]:
         _add(provisions, level, part.value)
         last = level
     return provisions
+
+
+def runs_in(text: str) -> list[str]:
+    """The stretches of a plain text that consist of provisions."""
+    return _RUN.findall(text)
+
+
+def extents_around(text: str, laws: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    """The span of each law together with the provisions before it and after it."""
+    extents = [list(law) for law in laws]
+    for place in range(len(laws) + 1 if laws else 0):
+        previous = extents[place - 1] if place else None
+        following = extents[place] if place < len(laws) else None
+        start, end = previous[1] if previous else 0, following[0] if following else len(text)
+        has_articles = previous is not None and previous[0] < laws[place - 1][0]
+        for first, last in _runs(text, start, end, has_articles):
+            follows = previous is not None and bool(_FOLLOWS.fullmatch(text, start, first))
+            if following and last == end:
+                # "codice civile, art. 2697, e dell'art. 360 c.p.c." has a share for each.
+                parting = (
+                    _NEXT_ARTICLE.search(text, first, last)
+                    if follows and not has_articles
+                    else None
+                )
+                following[0], last = (
+                    (parting.end() - 3, parting.start()) if parting else (first, first)
+                )
+            if previous and follows and last > first:
+                links = _LAST_LINKS.search(text[first:last].rstrip())
+                previous[1] = first + (links.start() if links else len(text[first:last].rstrip()))
+    return [(start, end) for start, end in extents]
+
+
+def _runs(text: str, start: int, end: int, has_articles: bool) -> Iterator[tuple[int, int]]:
+    further = (
+        _FURTHER_ARTICLE.fullmatch(text, start, end) if has_articles and end < len(text) else None
+    )
+    if further:  # "artt. 2697 c.c. e 115 c.p.c."
+        yield further.span("run")
+    else:
+        yield from (run.span() for run in _RUN.finditer(text, start, end))
 
 
 def fragment(provision: Provision) -> str:

@@ -36,6 +36,7 @@ _UNDER_APPEAL = re.compile(
 )
 _PRECEDENT = re.compile(r"emsal|ictihat|ayni yonde|nitekim|bkz|belirtildigi|aciklandigi|vurguland")
 
+PARTING = grammar(r"(?<=\d) ; (?=[A-ZÇİÖŞÜ])")
 _PARAGRAPH = grammar(r"§§? ((\d{1,4})(?:[-–]\d{1,4})?)")
 _PARAGRAPH_AFTER = grammar(r" \)? ,? §§? ((\d{1,4})(?:[-–]\d{1,4})?)")
 _NAME_END = re.compile(r"\(?\[|\(?B\. ?No|\((?!\d\))|,|§| karar|Başvuru|BAŞVURU|\d{2}")

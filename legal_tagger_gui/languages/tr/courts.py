@@ -5,15 +5,11 @@ from functools import lru_cache
 
 from legal_tagger_gui.languages.european import STRASBOURG
 from legal_tagger_gui.languages.grammar import APOSTROPHE, fold, grammar
+from legal_tagger_gui.languages.tr.numbers import ordinals_in_figures
 from legal_tagger_gui.languages.wording import spaced
 
 CONSTITUTIONAL_COURT = "aym"  # the forum
 
-_UNITS = (
-    "birinci", "ikinci", "ucuncu", "dorduncu", "besinci", "altinci", "yedinci", "sekizinci",
-    "dokuzuncu", "onuncu",
-)  # fmt: skip
-_ORDINAL = grammar(rf"\b(on )?({'|'.join(_UNITS)})\b")
 _SUFFIX = re.compile(rf"\s*{APOSTROPHE}\s*\w*")
 _PHRASES = {
     "yargitay hgk": r"\b(?:hukuk genel kurul|y?hgk)\w*",
@@ -31,7 +27,7 @@ _PHRASES = {
 }
 _PHRASE = grammar("|".join(f"({pattern})" for pattern in _PHRASES.values()))
 _IDLE = re.compile(
-    r"(?:mahkeme|mah$|hakimli|baskanli|kapatilan|nobetci|yuksek|turkiye|cumhuriyeti$).*|t|c|tc|ve|dava"
+    r"(?:mahkeme|mah$|hakimli|baskanli|kapatilan|nobetci|yuksek|turkiye|cumhuriyeti$).*|t|c|tc|ve|dava|nolu|numarali"
 )
 _KINDS = frozenset(
     "yargitay danistay hgk cgk ibk iddk vddk bam bim asliye sulh agir hukuk ceza is aile ticaret"
@@ -50,7 +46,7 @@ def forum_of(court: str) -> str:
         return CONSTITUTIONAL_COURT
     if re.search(r"insan haklari mah|\baihm\b", name):
         return STRASBOURG
-    name = _ORDINAL.sub(lambda word: str(_UNITS.index(word[2]) + 1 + 10 * bool(word[1])), name)
+    name = ordinals_in_figures(name)
     name = _PHRASE.sub(lambda phrase: f" {[*_PHRASES][(phrase.lastindex or 1) - 1]} ", name)
     words = [word for word in name.split() if not _IDLE.fullmatch(word)]
     # "İstanbul Anadolu" is one place, and not a longer name for "İstanbul".

@@ -7,6 +7,11 @@ from legal_tagger_gui.languages.grammar import DASH, fold, grammar
 from legal_tagger_gui.languages.wording import joined
 
 # All of these read folded text.
+_UNITS = (
+    "birinci", "ikinci", "ucuncu", "dorduncu", "besinci", "altinci", "yedinci", "sekizinci",
+    "dokuzuncu", "onuncu",
+)  # fmt: skip
+_ORDINAL = grammar(rf"\b(on )?({'|'.join(_UNITS)})\b")
 _SERIAL = r"\d{1,7}+"
 NUMBER = grammar(  # 2013/2-56, 2014/13880/46775, 2021/İHK-1661; but not the end of a date
     rf"(?<![\d/])(?<!\d\.)(?P<year>(?:19|20)\d\d) / (?:ihk{DASH})?"
@@ -14,7 +19,7 @@ NUMBER = grammar(  # 2013/2-56, 2014/13880/46775, 2021/İHK-1661; but not the en
 )
 _YEARLESS = grammar(rf"(?<![\d./])({_SERIAL}) (?:{DASH}|/) ({_SERIAL})(?![./]\d)")  # 324-79
 _MARK_BEFORE = grammar(
-    r"\b(?:(?P<e>e|esas|dosya)|(?P<k>k|karar))\b[.)]? (?:no|sayisi|numarasi)? [.:-]{0,2} $"
+    r"(?<!\.\.\s)\b(?:(?P<e>e|esas|dosya)|(?P<k>k|karar))\b[.)]? (?:no|sayisi|numarasi)? [.:-]{0,2} $"
 )
 _MARK_AFTER = grammar(
     r" \(? (?:(?P<e>e\b|esas|d\.? is\b|degisik)|(?P<k>k\b|karar)|(?P<other>sorusturma|hazirlik))"
@@ -69,6 +74,11 @@ def numbers_in(text: str, date: str = "") -> list[Numbers]:
         else:
             found.append(_alone(first, mark, date, text))
     return found
+
+
+def ordinals_in_figures(text: str) -> str:
+    """Of folded text: "13" for "on ucuncu"."""
+    return _ORDINAL.sub(lambda word: str(_UNITS.index(word[2]) + 1 + 10 * bool(word[1])), text)
 
 
 def _mark(text: str, number: re.Match[str], marks_lead: bool) -> str:

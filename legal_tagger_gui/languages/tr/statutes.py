@@ -7,6 +7,7 @@ from legal_tagger_gui.languages.citation import PREVIOUS, Citation, Mention
 from legal_tagger_gui.languages.european import CONVENTION
 from legal_tagger_gui.languages.grammar import APOSTROPHE, fold, grammar
 from legal_tagger_gui.languages.tr.forms import MONTHS
+from legal_tagger_gui.languages.tr.numbers import ordinals_in_figures
 from legal_tagger_gui.languages.wording import (
     dates_in,
     day_first,
@@ -65,13 +66,14 @@ _KIND = grammar(
 _ABBREVIATION = grammar(
     rf"\b((?:[A-ZİÇ]\.?){{1,5}}[KYS]|e?[Tt]ck)(?![A-Z])\.?(?: {APOSTROPHE}? (?:n[ıiuü]n|[ıiuü]n|d[ae]n?|y?[ae])\b)?"
 )
-_NUMBERED = grammar(r"(?i)(?<![\d./])(\d{2,4}) (?:say[ıi]l[ıi]|s\.|(?=[A-ZİÇ]\w++\s++[A-ZİÇ]))")
+_NUMBERED = grammar(r"(?<![\d./])(\d{2,4}) (?i:say[ıi]l[ıi]|s\.)|^(\d{3,4}) (?=[A-ZİÇ])")
 _SAME = re.compile(
     r"(?:ayni|anilan|bu|mezkur|sozkonusu|adigecen|bahsigecen|ilgili|sozuedilen)(?:kanun|yasa|yonetmeli|khk|kararname)"
 )
 _REPEALED = re.compile(r"(?:mulga|eski) ?$")
-_ARTICLE = grammar(r"(?i)((?:geçici |ek )?\d.*?)\W*+(?:[ıiuü]?nc[ıiuü])? (?:madde|md\b|m\.|$)")
-_ORDINAL_ENDING = grammar(r"(?<=\d)(?:\.(?!\d)|['’]? [ıiuü]?nc[ıiuü]\b)")
+_ARTICLE = grammar(r"(?i)((?:geçici |ek )?\d.{0,120}?)\W*+(?:mad|md\b|m\.|ben[dt]|(?<!fıkra)$)")
+_ORDINAL_ENDING = grammar(r"(?<=\d)(?:\.(?![\dc])|['’]? [ıiuü]?nc[ıiuü]\b)")
+_PARAGRAPH = grammar(r"madde\w*+ \(?(\w++)[.)]? (?:numaralı|[ıiuü]?nc[ıiuü])? fıkra")
 _ACT_NUMBER = grammar(r"(?i)([\w/-]*\d[\w/.-]*+) say[ıi]l[ıi]|^\d\d? - (\d{4}/\d+)$|^(\d{4}/\d+)$")
 _ACT_KIND = re.compile(
     r"genelge|tebligname|teblig|yazi|islem|olur|(?:bakanlar kurulu|cumhurbaskan\w+) karar|karar"
@@ -93,7 +95,7 @@ def parse_statute(mention: Mention) -> Citation:
         re.sub(r"^\s*\([^()]*[A-Z][^()]*\)", "", text[last.end() if last else start :])
     )
     if numbered:
-        citation = _by_number(numbered[1], name)
+        citation = _by_number(numbered[1] or numbered[2], name)
     elif name:
         citation = _by_name(name, mention)
     else:  # a bare article goes with the statute that its sentence has named
@@ -230,7 +232,11 @@ def _spelling(name: str) -> str:
 def _pinpoint(rest: str) -> str:
     """ "m. 53/1-a" from "53/1-a maddesinin"."""
     article = _ARTICLE.search(rest)
-    return f"m. {_ORDINAL_ENDING.sub('', article[1])}" if article else ""
+    if not article or "fıkra" in article[1]:
+        return ""
+    word = "".join(_PARAGRAPH.findall(rest)[:1])
+    paragraph = word if word.isdigit() else ordinals_in_figures(fold(word))
+    return joined(f"m. {_ORDINAL_ENDING.sub('', article[1])}", paragraph and f"f. {paragraph}")
 
 
 def _codes_by_spelling() -> dict[str, list[Code]]:

@@ -7,10 +7,13 @@ from dataclasses import dataclass
 
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import EARLIER, Citation, Mention, Span
+from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.zh.forms import FORMS
 from legal_tagger_gui.languages.zh.numerals import NUMBER, value_of
 
-# All of these read plain text.
+PARTING = grammar(r"(?<=号) [、，和及] (?=[（(〔]\d{4})")
+
+# All that follows reads plain text.
 _HAN = r"[^\W\da-zA-Z_]"
 CASE_NUMBER = re.compile(
     rf"\(?(?P<year>(?:19|20)\d\d)(?:\)|年度?)?(?P<series>(?:\w|\({_HAN}{{1,3}}\)){{0,20}}?(?:{_HAN}|\)))"
@@ -60,9 +63,8 @@ def case_number(text: str) -> CaseNumber | None:
     is_national = series.startswith("最高法") or any(map(str.isdigit, series))
     is_national |= year >= "2016" and "字" not in written and not _CASE_TYPE.match(series)
     kind = _CASE_TYPE.search(series)
-    needs_court = not is_national and bool(
-        kind and 0 < len(series[: kind.start()].rstrip("一二三四五中")) + (kind.start() > 0) <= 2
-    )
+    place = series[: kind.start()] if kind and not is_national else ""
+    needs_court = bool(place) and len(place.rstrip("一二三四五中少")) < 2
     if not is_national:
         written = re.sub("字?第?$", "字第", written, count=1)
     shown = "、".join(

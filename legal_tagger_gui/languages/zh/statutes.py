@@ -24,7 +24,7 @@ _USUAL_NAMES = {
     "道交法": "道路交通安全法",
 }
 _DOCUMENT_NUMBER = re.compile(
-    r"(?P<series>.*?)\(?(?P<year>(?:19|20)\d\d)[)年]?第?(?P<serial>\d{1,20})号"
+    r"(?P<series>.*?)\(?(?P<year>(?:19|20)\d\d)(?=\D)[)年]?(?P<rest>\D{0,6}?)第?(?P<serial>\d{1,20})号"
 )
 _ORDER = re.compile(rf"(?P<series>.*令)第?(?P<serial>{NUMBER})号")
 _GAZETTE = re.compile(rf"《?([^《》]*公报)》?({NUMBER})年第?({NUMBER})[期号]")
@@ -47,8 +47,12 @@ def parse_act(mention: Mention) -> Citation:
     """苏政发〔2015〕12号, or 国务院令第407号."""
     text = plain(mention.text)
     if match := _DOCUMENT_NUMBER.search(text):
-        series, year, serial = match["series"], match["year"], int(match["serial"])
-        title, key = f"{series}〔{year}〕{serial}号", f"zh:{squeezed(series)}({year}){serial}"
+        series, year, number = (
+            match["series"],
+            match["year"],
+            f"{match['rest']}{int(match['serial'])}",
+        )
+        title, key = f"{series}〔{year}〕{number}号", f"zh:{squeezed(series)}({year}){number}"
     elif match := _ORDER.search(text):
         series, serial = match["series"].removeprefix(_STATE), value_of(match["serial"])
         title, key = f"{series}第{serial}号", f"zh:{series}{serial}"
