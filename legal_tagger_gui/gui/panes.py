@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QSplitter, QTabBar, QTabWidget, QWidget
 
 from legal_tagger_gui.gui.tab import Tab
 from legal_tagger_gui.gui.widgets.plain import caption, tooltip
@@ -40,6 +40,9 @@ class Panes(QSplitter):
         pane, path = self._panes[side], tab.opened.path
         index = pane.addTab(tab, caption(path.name))
         pane.setTabToolTip(index, tooltip(str(path)))
+        for end in QTabBar.ButtonPosition:
+            if close := pane.tabBar().tabButton(index, end):
+                close.setAccessibleName(tr("Close {name}", name=path.name))
         self._show_used()
 
     def bring_forward(self, tab: Tab) -> None:

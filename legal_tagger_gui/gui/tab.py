@@ -44,6 +44,17 @@ class Tab(QWidget):
         else:
             self._waiting.append(use)
 
+    def when_ready(self, use: Callable[[Reader], object]) -> None:
+        """Use the reader once it has the whole text and the final annotations."""
+
+        def check() -> None:
+            if self.opened.ready and self.reader:
+                self.changed.disconnect(check)
+                use(self.reader)
+
+        self.changed.connect(check)
+        check()
+
     def showEvent(self, event: QShowEvent) -> None:
         if not self.opened.started:  # a tab in the background costs nothing
             self.opened.load()

@@ -26,6 +26,8 @@ from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.services import Services
 from legal_tagger_gui.gui.sidebar import Sidebar
 from legal_tagger_gui.gui.tab import Tab
+from legal_tagger_gui.gui.widgets.activity import Activity
+from legal_tagger_gui.gui.widgets.plain import confirm
 from legal_tagger_gui.gui.words import tr
 
 Menu = Literal["file", "edit", "view", "go", "library", "help"]
@@ -152,6 +154,13 @@ class Window(QMainWindow):
         self.statusBar().showMessage(text, _MESSAGE_MILLISECONDS)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        exporting = any(
+            a.isVisible() and a.step == "Exporting" for a in self.findChildren(Activity)
+        )
+        question = tr("An export is not finished. Quit all the same?")
+        if exporting and not confirm(self, question):
+            event.ignore()
+            return
         self.closing.emit()
         for tab in self.panes.tabs():
             tab.opened.close()

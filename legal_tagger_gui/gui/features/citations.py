@@ -8,7 +8,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from legal_tagger_gui.document.annotations import Entity
+from legal_tagger_gui.document.pinpoints import paragraph_starts
 from legal_tagger_gui.gui.reader.view import Reader
+from legal_tagger_gui.gui.spans import covering
 from legal_tagger_gui.gui.widgets.plain import caption
 from legal_tagger_gui.gui.window import Window
 from legal_tagger_gui.gui.words import tr
@@ -46,15 +48,28 @@ def install(window: Window) -> None:
 
 def follow(window: Window, entity: Entity, side: int | None = None) -> None:
     """Where several files fit the citation, the user chooses."""
+
+    def visit(path: Path) -> None:
+        tab = window.history.visit(path, side)
+        if paragraph := entity.fields.get("paragraph"):
+            tab.when_ready(partial(_go_to_paragraph, paragraph))
+
     paths = [Path(link) for link in entity.links]
     if len(paths) == 1:
-        window.history.visit(paths[0], side)
+        visit(paths[0])
     elif paths and (reader := window.reader):
         menu = QMenu(window)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for path in paths:
             action = menu.addAction(caption(f"{path.parent.name}/{path.name}"))
-            action.triggered.connect(lambda _=0, path=path: window.history.visit(path, side))
+            action.triggered.connect(lambda _=0, path=path: visit(path))
         boxes = reader.surface.boxes((entity.start, entity.end)) or [reader.area]
         corner = boxes[-1].bottomLeft() - reader.area.topLeft()
         menu.popup(reader.viewport().mapToGlobal(corner.toPoint()))
+
+
+def _go_to_paragraph(number: str, reader: Reader) -> None:
+    document = reader.opened.document
+    start = paragraph_starts(document).get(number) if document else None
+    if document and start is not None and (block := covering(document.blocks, start)):
+        reader.go_to((block.start, block.end))

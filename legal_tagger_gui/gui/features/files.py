@@ -26,7 +26,9 @@ def install(window: Window) -> None:
     ask = partial(ask_and_open, window)
     action = window.command(tr("&Open…"), ask, QKeySequence.StandardKey.Open, "open")
     recent = QMenu(tr("Open &recent"), window)
-    recent.aboutToShow.connect(partial(with_recent, window, partial(_fill, window, recent)))
+    refill = partial(with_recent, window, partial(_fill, window, recent))
+    recent.aboutToShow.connect(refill)
+    refill()
     reload = window.reader_command(
         tr("Read again from disk"), lambda reader: reader.opened.load(), "F5"
     )

@@ -36,7 +36,7 @@ def _rows(reader: Reader, _: str) -> list[Row] | str:
     sections = {
         tr("This document"): _identity_rows(annotations),
         tr("Parties"): parties,
-        tr("Most named"): _most(reader, named),
+        tr("Most named"): _most(reader, [group for group in named if len(group.mentions) > 1]),
         tr("Most cited"): _most(reader, cited),
         tr("Timeline"): list(_timeline(reader)),
     }

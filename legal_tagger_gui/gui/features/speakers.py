@@ -31,6 +31,11 @@ class SpeakersPanel(ListPanel):
         self.header.addWidget(self.only)
         self._chosen: tuple[int, Trail] | None = None
 
+    def refresh(self) -> None:
+        super().refresh()
+        reader = self._window.reader
+        self.only.setVisible(reader is not None and _has_turns(reader))
+
     def _rows(self, reader: Reader, _: str) -> list[Row] | str:
         annotations = reader.opened.annotations
         turns: dict[int, list[Turn]] = defaultdict(list)
@@ -92,16 +97,17 @@ class SpeakersPanel(ListPanel):
 
 
 def install(window: Window) -> None:
-    def has_turns(reader: Reader) -> bool:
-        return bool(reader.opened.annotations.turns)
-
     window.add_panel("speakers", SpeakersPanel(window))
     command = window.reader_command
     window.add_to_menu(
         "go",
-        command(tr("Next turn"), partial(_step, True), "Ctrl+Down", when=has_turns),
-        command(tr("Previous turn"), partial(_step, False), "Ctrl+Up", when=has_turns),
+        command(tr("Next turn"), partial(_step, True), "Ctrl+Down", when=_has_turns),
+        command(tr("Previous turn"), partial(_step, False), "Ctrl+Up", when=_has_turns),
     )
+
+
+def _has_turns(reader: Reader) -> bool:
+    return bool(reader.opened.annotations.turns)
 
 
 def _step(forwards: bool, reader: Reader) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QActionGroup
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton
 
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.gui.open_document import OpenDocument
@@ -34,10 +34,14 @@ class Status(QObject):
         self.language.setMenu(self.languages)
         self.device = label()
         self.device.setToolTip(tr("The models run on this computer. Nothing is sent anywhere."))
+        self.selection = label()
+        self.selection.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        bar.addWidget(self.selection, 1)
         bar.addPermanentWidget(self.language)
         bar.addPermanentWidget(self.device)
         self.progress = Activity(bar, "Opening")
         window.changed.connect(self._follow)
+        window.changed.connect(self._name_selection)
         window.selected.connect(self._name_selection)
         window.document_added.connect(self._watch)
         QTimer.singleShot(0, self, self._warm_up)
@@ -85,6 +89,7 @@ class Status(QObject):
 
     def _name_selection(self) -> None:
         """Colour is never the only sign of a label: the status bar and a screen reader name it."""
+        self.selection.clear()
         if (reader := self._window.reader) is None:
             return
         start, end = reader.selection
@@ -92,7 +97,7 @@ class Status(QObject):
         entity = reader.selected_entity
         if entity and words:
             words = f"{tr(entity.label.plain_name)}: {words}"
-        self._window.say(words if entity else "")
+            self.selection.setText(words)
         if words and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(reader, words))
 

@@ -157,8 +157,9 @@ class Keys(QObject):
             for lines in range(1, 12):  # past the space between paragraphs and pages
                 y = box.center().y() + box.height() * (lines if down else -lines)
                 found = surface.character_at(QPointF(box.center().x(), y))
-                if found is not None and abs(found - caret) > 1:
-                    return found
+                there = [] if found is None else surface.boxes((found, found + 1))
+                if there and not box.top() < there[0].center().y() < box.bottom():
+                    return found or 0
         return caret + (1 if down else -1)
 
     def _move(self, caret: int, extend: bool) -> None:

@@ -61,8 +61,8 @@ class Overlay:
                 continue
             self.painter.setPen(Qt.PenStyle.NoPen)
             self.painter.setBrush(QColor(turn_colour(turn)).darker(108))
-            self.painter.drawRoundedRect(QRectF(margin[1] - 14, top, 4, bottom - top), 2, 2)
-            room = QRectF(margin[0] + 6, top, margin[1] - margin[0] - 28, bottom - top)
+            self.painter.drawRoundedRect(QRectF(margin.text - 14, top, 4, bottom - top), 2, 2)
+            room = QRectF(margin.edge + 6, top, margin.blank_until - margin.edge - 28, bottom - top)
             if room.width() >= _NARROWEST_CAPTION:
                 self._caption(annotations, turn, room)
 

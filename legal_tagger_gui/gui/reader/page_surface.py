@@ -12,12 +12,13 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 from legal_tagger_gui.document.layout import Layout, Page
 from legal_tagger_gui.gui import theme
 from legal_tagger_gui.gui.reader.page_images import PageImages
-from legal_tagger_gui.gui.reader.surface import Fit, Surface
+from legal_tagger_gui.gui.reader.surface import Fit, Margin, Surface
 from legal_tagger_gui.gui.spans import Span
 from legal_tagger_gui.gui.words import tr
 
 _PIXELS_A_POINT = 96 / 72
 _GAP = 16
+_LINE_NUMBER_POINTS = 30
 _MOST_COMFORTABLE_ZOOM = 1.25
 
 
@@ -102,10 +103,12 @@ class PageSurface(Surface):
         y = np.nan_to_num(view[:, 1] * boxes[:, 0] + view[:, 3] * boxes[:, 3] + view[:, 5])
         return np.asarray(pages + (y / self._sizes[pages, 1]).clip(0, 0.99))
 
-    def margin_at(self, y: float) -> tuple[float, float]:
+    def margin_at(self, y: float) -> Margin:
         page = self.row_at(y)
         frame = self._frame(page)
-        return frame.left(), float(self._printed(page)[1][:, 0].min(initial=frame.right()))
+        text = float(self._printed(page)[1][:, 0].min(initial=frame.right()))
+        numbers = _LINE_NUMBER_POINTS if self._layout and self._layout.line_numbers else 0
+        return Margin(frame.left(), text - numbers * self._scale, text)
 
     def _pages_in(self, area: QRectF) -> range:
         return range(self.row_at(area.top()), self.row_at(area.bottom()) + 1)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,14 @@ from PySide6.QtGui import QPainter
 from legal_tagger_gui.gui.spans import Span
 
 Fit = Literal["comfortable", "width", "page"]
+
+
+class Margin(NamedTuple):
+    """The left margin, from the paper's edge to the text."""
+
+    edge: float
+    blank_until: float  # line numbers may follow
+    text: float
 
 
 class Surface(ABC):
@@ -66,5 +74,4 @@ class Surface(ABC):
         """Roughly where each offset is, without laying anything out."""
 
     @abstractmethod
-    def margin_at(self, y: float) -> tuple[float, float]:
-        """Where the empty left margin begins and ends."""
+    def margin_at(self, y: float) -> Margin: ...

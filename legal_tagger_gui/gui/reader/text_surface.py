@@ -14,8 +14,15 @@ from PySide6.QtGui import QColor, QPainter
 
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.gui import theme
-from legal_tagger_gui.gui.reader.surface import Fit, Surface
-from legal_tagger_gui.gui.reader.typesetting import LEADING, SPACE_AFTER, SetRow, rows_of, set_row
+from legal_tagger_gui.gui.reader.surface import Fit, Margin, Surface
+from legal_tagger_gui.gui.reader.typesetting import (
+    LEADING,
+    SPACE_AFTER,
+    SetRow,
+    column_weights,
+    rows_of,
+    set_row,
+)
 from legal_tagger_gui.gui.spans import Span
 
 _TYPE_SIZE = 15
@@ -33,6 +40,7 @@ class TextSurface(Surface):
         self._document = document
         self._rows = rows_of(document.blocks, document.text)
         self._starts = np.array([row[0].start for row in self._rows] + [len(document.text) + 1])
+        self._columns = column_weights(document.blocks)
         self._set: dict[int, SetRow] = {}
         self._size = 0.0
         self._left = self._measure = 0
@@ -113,8 +121,8 @@ class TextSurface(Surface):
     def places_of(self, offsets: Sequence[int]) -> NDArray[np.float64]:
         return np.asarray(np.interp(offsets, self._starts, np.arange(len(self._starts))))
 
-    def margin_at(self, y: float) -> tuple[float, float]:
-        return self._sheet[0], self._left
+    def margin_at(self, y: float) -> Margin:
+        return Margin(self._sheet[0], self._left, self._left)
 
     def _estimate(self) -> None:
         lines = np.ceil(np.diff(self._starts) * self._size * 0.52 / self._measure)
@@ -143,7 +151,7 @@ class TextSurface(Surface):
         return row
 
     def _measured(self, index: int) -> SetRow:
-        row = set_row(self._document, self._rows[index], self._size, self._measure)
+        row = set_row(self._document, self._rows[index], self._size, self._measure, self._columns)
         foot = _HEAD if index == len(self._rows) - 1 else 0
         if change := self._corner(index).y() + row.height + foot - self.tops[index + 1]:
             self.tops[index + 1 :] += change

@@ -1,8 +1,9 @@
 """Set the blocks of a document as paragraphs and table rows."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QTextCharFormat, QTextLayout, QTextLine, QTextOption
@@ -11,6 +12,8 @@ from legal_tagger_gui.document.model import Block, Document, Emphasis
 from legal_tagger_gui.gui.reader.utf16 import Utf16
 from legal_tagger_gui.gui.spans import Span, overlapping
 from legal_tagger_gui.gui.theme import reading_font
+
+Weights = Mapping[tuple[int, int], float]  # by table and column
 
 LEADING = 1.65  # like the next two, in multiples of the size of the type
 SPACE_AFTER = 0.65
@@ -111,28 +114,41 @@ def rows_of(blocks: Sequence[Block], text: str) -> list[Sequence[Block]]:
     return rows or [(Block(0, 0),)]
 
 
-def set_row(document: Document, blocks: Sequence[Block], size: float, width: float) -> SetRow:
+def column_weights(blocks: Sequence[Block]) -> Weights:
+    """A column with longer texts is wider, though not in proportion."""
+    longest: dict[tuple[int, int], int] = defaultdict(int)
+    for block in blocks:
+        if block.cell:
+            column = block.cell[0], block.cell[2]
+            longest[column] = max(longest[column], block.end - block.start)
+    return {column: (min(length, 120) + 6) ** 0.6 for column, length in longest.items()}
+
+
+def set_row(
+    document: Document, blocks: Sequence[Block], size: float, width: float, weights: Weights
+) -> SetRow:
     if len(blocks) > 1:
-        return _set_table_row(document, blocks, size, width)
+        return _set_table_row(document, blocks, size, width, weights)
     above = size * SPACE_AFTER * (1.6 if blocks[0].kind == "heading" else 0.5)
     paragraph = Paragraph(document, blocks[0], size, QRectF(0, round(above), width, 0))
     return SetRow([paragraph], round(paragraph.frame.bottom() + size * SPACE_AFTER / 2))
 
 
 def _set_table_row(
-    document: Document, blocks: Sequence[Block], size: float, width: float
+    document: Document, blocks: Sequence[Block], size: float, width: float, weights: Weights
 ) -> SetRow:
-    columns = [list(cell) for _, cell in groupby(blocks, key=lambda block: block.cell)]
-    share = width / len(columns)
-    padding = min(size * 0.45, share / 8)
+    columns = [(cell, list(run)) for cell, run in groupby(blocks, lambda each: each.cell) if cell]
+    shares = [weights[table, column] for (table, _, column), _ in columns]
+    edges = [round(width * edge / sum(shares)) for edge in accumulate(shares, initial=0)]
+    padding = min(size * 0.45, width / len(columns) / 8)
     paragraphs = []
-    for index, column in enumerate(columns):
-        frame = QRectF(index * share + padding, padding, share - 2 * padding, 0)
+    for (_, column), (left, right) in zip(columns, pairwise(edges), strict=True):
+        frame = QRectF(left + padding, padding, right - left - 2 * padding, 0)
         for block in column:
             paragraphs.append(Paragraph(document, block, size, frame))
             frame.moveTop(paragraphs[-1].frame.bottom())
     height = round(max(paragraph.frame.bottom() for paragraph in paragraphs) + padding)
-    cells = [QRectF(index * share, 0, share, height) for index in range(len(columns))]
+    cells = [QRectF(left, 0, right - left, height) for left, right in pairwise(edges)]
     return SetRow(paragraphs, height, cells)
 
 

@@ -2,7 +2,7 @@
 
 import threading
 
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStatusBar, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QStatusBar, QWidget
 
 from legal_tagger_gui.document.progress import Progress
 from legal_tagger_gui.gui.naming import progress_text
@@ -14,6 +14,7 @@ class Activity(QWidget):
     def __init__(self, status_bar: QStatusBar, step: str, can_cancel: bool = False) -> None:
         super().__init__()
         self.cancelled = threading.Event()  # for the work to look at, from any thread
+        self.step = step
         self.text = label()
         self._bar = named(QProgressBar(textVisible=False), tr("Progress"))
         self._bar.setFixedWidth(110)
@@ -23,6 +24,7 @@ class Activity(QWidget):
         row.addWidget(self._bar)
         if can_cancel:
             row.addWidget(icon_button("close", tr("Cancel"), self.cancel))
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self.destroyed.connect(self.cancelled.set)
         status_bar.insertPermanentWidget(0, self)
         self.report(Progress(step, 0, 0))

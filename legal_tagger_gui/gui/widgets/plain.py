@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHBoxLayout,
     QLabel,
+    QMessageBox,
     QPlainTextEdit,
     QPushButton,
     QToolButton,
@@ -88,6 +89,15 @@ def tell(parent: QWidget | None, text: str, lines: Sequence[str] = ()) -> QDialo
     column.addWidget(buttons)
     dialog.open()
     return dialog
+
+
+def confirm(parent: QWidget, question: str) -> bool:
+    answers = QMessageBox.StandardButton
+    box = QMessageBox(parent, text=question, textFormat=Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setStandardButtons(answers.Yes | answers.No)
+    box.setDefaultButton(answers.No)
+    return box.exec() == answers.Yes
 
 
 def dialog_column(dialog: QDialog) -> QVBoxLayout:

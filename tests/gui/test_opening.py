@@ -1,0 +1,138 @@
+import multiprocessing
+import os
+import subprocess
+import sys
+import zipfile
+
+import pikepdf
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+
+from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.formats.options import ExportFormat
+from legal_tagger_gui.gui import open_document
+from legal_tagger_gui.gui.errors import report_errors
+from legal_tagger_gui.gui.features.status import Status
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("missing.pdf", None, "no such file"),
+        ("empty.txt", b"", "empty"),
+        ("cut.pdf", b"%PDF-1.7\n1 0 obj", "cut short"),
+        ("<b>sheet.xlsx", b"cells", "not supported"),
+    ],
+)
+def test_a_bad_file_is_named_with_the_cause(user, tmp_path, name, content, cause):
+    if content is not None:
+        (tmp_path / name).write_bytes(content)
+    user.open(tmp_path / name)
+    page = user.tab.message
+    assert page.isVisible()
+    assert name in page.heading.text()
+    assert page.heading.textFormat() == Qt.TextFormat.PlainText
+    assert cause in page.explanation.text()
+    assert not user.action("Export…").isEnabled()
+
+
+def test_a_password_is_asked_for_and_guards_the_export(user, qtbot, samples, tmp_path):
+    with pikepdf.open(samples / "en-appeal-judgment.pdf") as pdf:
+        pdf.save(tmp_path / "locked.pdf", encryption=pikepdf.Encryption(user="sesame", owner="x"))
+    user.open(tmp_path / "locked.pdf")
+    for typed, expected in (("wrong", "That password is wrong. Try again."), ("sesame", "")):
+        qtbot.keyClicks(user.tab.message.password, typed)
+        qtbot.keyClick(user.tab.message.password, Qt.Key.Key_Return)
+        user.wait_for_document()
+        assert user.tab.message.explanation.text() == expected
+    assert "Calloway" in user.tab.opened.text
+
+    with pytest.raises(pikepdf.PasswordError):
+        pikepdf.open(user.save(user.export_dialog(), tmp_path / "out.pdf"))
+    dialog = user.export_dialog(ExportFormat.HTML)
+    assert "will have none" in dialog.notices.text()
+    assert not dialog.confirm.isEnabled()
+    dialog.unprotected.click()
+    assert "Calloway" in user.save(dialog, tmp_path / "out.html").read_text(encoding="utf-8")
+
+    user.window.close()
+    for stored in user.library.parent.iterdir():
+        assert b"sesame" not in stored.read_bytes()
+        assert b"Calloway" not in stored.read_bytes()
+
+
+def crash(*_):
+    assert multiprocessing.parent_process()
+    os._exit(139)
+
+
+def test_the_window_survives_a_crash_of_the_reader(user, samples, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(open_document, "open_document", crash)
+        user.open(samples / "en-earlier-judgment.txt")
+    assert "reader stopped" in user.tab.message.explanation.text()
+    user.tab.message.retry.click()
+    assert user.wait_for_document().annotations.entities
+
+
+def test_the_first_pages_of_a_long_pdf_are_highlighted_first(user, samples, tmp_path):
+    with pikepdf.open(samples / "en-appeal-judgment.pdf") as pdf:
+        for _ in range(15):
+            pdf.add_blank_page()
+        pdf.save(tmp_path / "long.pdf")
+    opened, stages = user.window.open(tmp_path / "long.pdf").opened, []
+    opened.changed.connect(
+        lambda: opened.annotations.entities and stages.append(len(opened.document.layout.pages))
+    )
+    user.wait_for_document()
+    assert (stages[0], stages[-1]) == (2, 17)
+
+
+def test_a_dropped_archive_opens_its_document(user, qapp, samples, tmp_path):
+    with zipfile.ZipFile(tmp_path / "bundle.zip", "w") as archive:
+        archive.write(samples / "en-appeal-judgment.pdf", "a.pdf")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "bundle.zip")])
+    rest = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
+    qapp.sendEvent(user.window, QDragEnterEvent(QPointF(500, 300), *rest))
+    qapp.sendEvent(user.window, QDropEvent(QPointF(500, 300), *rest))
+    assert user.wait_for_document().path == tmp_path / "bundle.zip" / "a.pdf"
+    assert user.wait(lambda: user.reader.surface.images.get(0))
+
+
+def test_an_untagged_text_says_why_and_its_language_can_be_chosen(user, write):
+    german = "Der Kläger verlangt von der Beklagten die Zahlung des Kaufpreises und der Zinsen. "
+    opened = user.open(write("urteil.txt", german * 8))
+    assert "has not been tagged" in user.tab.notices.text.text()
+    user.wait(lambda: "has not been tagged" in user.window.sidebar.panels["entities"].empty.text())
+    user.window.findChild(Status).languages.actions()[-1].trigger()  # English
+    user.wait_for_document()
+    assert opened.annotations.language == Language.EN
+    assert user.tab.notices.isHidden()
+
+
+def test_a_damaged_library_does_not_keep_a_document_shut(user, samples):
+    user.quit()
+    user.library.write_bytes(b"not a database" * 100)
+    user.start(samples / "en-earlier-judgment.txt")
+    assert user.wait_for_document().annotations.entities
+    assert "Citations cannot be followed" in user.tab.notices.text.text()
+
+
+def test_an_unexpected_error_is_shown_and_logged_without_its_words(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    report_errors(user.window, tmp_path / "errors.log")
+    secret = "Imogen " + "Calloway"
+    with pytest.raises(KeyError) as raised:
+        {}[secret]
+    sys.excepthook(raised.type, raised.value, raised.tb)
+    for text in ((tmp_path / "errors.log").read_text(), user.message("fault")):
+        assert "KeyError" in text
+        assert secret not in text
+
+
+def test_the_window_imports_no_model_and_no_parser():
+    heavy = {"onnxruntime", "pypdfium2", "pikepdf", "pypdf", "lxml", "docx", "PIL", "torch"}
+    code = "import sys, legal_tagger_gui.gui.app; print(*sys.modules)"
+    assert not heavy & set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
