@@ -43,7 +43,7 @@ def assemble(sheets: list[Sheet], paragraphs: list[Paragraph]) -> Reading:
         blocks.append(Block(start, length - 1, paragraph.kind, paragraph.number, alignment))
     line_of = np.repeat(np.arange(len(texts), dtype=np.int32), [len(text) for text in texts])[:-1]
     page_of = np.array([page for each in paragraphs for page in each.pages], np.int32)[line_of]
-    boxes, styles = _places(sheets, page_of, np.concatenate(rows)[:-1])
+    boxes, styles = _places(sheets, page_of, np.concatenate(rows, dtype=np.int32)[:-1])
     redactions = np.flatnonzero(styles & REDACTED).tolist()
     _span_spaces(boxes, styles, line_of)
     numbers = {index: line.number for index, line in enumerate(lines) if line.number is not None}
@@ -53,14 +53,14 @@ def assemble(sheets: list[Sheet], paragraphs: list[Paragraph]) -> Reading:
 
 
 def _places(
-    sheets: list[Sheet], page_of: NDArray[np.int32], rows: NDArray[np.intp]
+    sheets: list[Sheet], page_of: NDArray[np.int32], rows: NDArray[np.int32]
 ) -> tuple[NDArray[np.float32], NDArray[np.uint8]]:
     """The box and the style of each character. ADDED picks the blank row put at the end."""
-    firsts = np.cumsum([0, *(len(sheet.glyphs) for sheet in sheets)])
+    firsts = np.cumsum([0, *(len(sheet.boxes) for sheet in sheets)], dtype=np.int32)
     rows = np.where(rows == ADDED, ADDED, rows + firsts[page_of])
     nowhere, plain = np.full((1, 4), np.nan, np.float32), np.zeros(1, np.uint8)
-    boxes = np.concatenate([*(sheet.glyphs.boxes for sheet in sheets), nowhere])
-    styles = np.concatenate([*(sheet.glyphs.styles for sheet in sheets), plain])
+    boxes = np.concatenate([*(sheet.boxes for sheet in sheets), nowhere])
+    styles = np.concatenate([*(sheet.styles for sheet in sheets), plain])
     return boxes[rows], styles[rows]
 
 
@@ -78,7 +78,7 @@ def _span_spaces(
 
 def _emphases(styles: NDArray[np.uint8]) -> tuple[Emphasis, ...]:
     looks = styles & (BOLD | ITALIC)
-    edges = np.flatnonzero(np.diff(looks, prepend=0, append=0)).tolist()
+    edges = np.flatnonzero(np.diff(np.pad(looks, 1))).tolist()
     return tuple(
         Emphasis(start, end, bold=bool(looks[start] & BOLD), italic=bool(looks[start] & ITALIC))
         for start, end in pairwise(edges)

@@ -15,6 +15,7 @@ from legal_tagger_gui.formats.pdf.hidden import Mask, concealed_on
 from legal_tagger_gui.formats.pdf.markup import Markup, flatten, markup_of
 from legal_tagger_gui.formats.pdf.opening import A4, page_at, upright, view_of
 from legal_tagger_gui.formats.pdf.ours import APPENDIX_TAG
+from legal_tagger_gui.formats.pdf.remarks import Remarks
 from legal_tagger_gui.formats.pdf.spelling import is_garbled
 
 _BLACK_BOX = ord("█")
@@ -26,11 +27,9 @@ class Content:
     paper: Box
     glyphs: Glyphs  # those that show, and one black box for each run that is blacked out
     artwork: Artwork
-    markup: Markup
-    has_hidden_text: bool = False
-    has_covered_picture: bool = False
+    to_redact: list[Box]
+    remarks: Remarks
     garbled: bool = False  # its fonts do not name their letters, so it has been given no glyphs
-    unread: str = ""  # why some of its print is missing from the glyphs, and the remedy
 
 
 def content_of(pdf: pdfium.PdfDocument, index: int) -> Content:
@@ -43,14 +42,14 @@ def content_of(pdf: pdfium.PdfDocument, index: int) -> Content:
         with page_at(pdf, index) as page:
             return _content(page, markup)
     except UserError:
-        blank = (upright(*A4), (0, 0, *A4), Glyphs.none(), Artwork(), Markup())
-        return Content(*blank, unread="The file is damaged there. Ask for another copy.")
+        damaged = Remarks(unread="The file is damaged there. Ask for another copy.")
+        return Content(upright(*A4), (0, 0, *A4), Glyphs.none(), Artwork(), [], damaged)
 
 
 def _content(page: pdfium.PdfPage, markup: Markup) -> Content:
     view, paper = view_of(page), page.get_bbox()
     if _is_our_appendix(page):
-        return Content(view, paper, Glyphs.none(), Artwork(), markup)
+        return Content(view, paper, Glyphs.none(), Artwork(), [], Remarks())
     glyphs, artwork = glyphs_of(page), artwork_of(page)
     on_paper = glyphs.inside([paper])
     glyphs = glyphs[on_paper]
@@ -59,7 +58,8 @@ def _content(page: pdfium.PdfPage, markup: Markup) -> Content:
     hidden = bool(concealed.hidden.any() or not on_paper.all())
     if garbled := is_garbled(shown.codes):
         shown = shown[shown.styles == REDACTED]
-    return Content(view, paper, shown, artwork, markup, hidden, concealed.over_picture, garbled)
+    remarks = Remarks(markup.comments, markup.attachments, hidden, concealed.over_picture)
+    return Content(view, paper, shown, artwork, markup.to_redact, remarks, garbled)
 
 
 def _is_our_appendix(page: pdfium.PdfPage) -> bool:

@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from legal_tagger_gui.document.layout import Box, Page
-from legal_tagger_gui.formats.pdf.glyphs import Glyphs
 
 ADDED = -1  # the row of a character that no glyph prints
 RAISED = 0.2  # how far a superscript stands above the baseline, in units of the type size
@@ -64,7 +63,8 @@ class Sheet:
     """A page whose lines are sorted, step by step, into body, notes and margins."""
 
     page: Page
-    glyphs: Glyphs
+    boxes: NDArray[np.float32]  # of each glyph, as are the styles
+    styles: NDArray[np.uint8]
     frame: Box  # left, top, right and bottom of the paper
     rules: list[Box]  # level strokes, in the same frame
     body: list[Line]

@@ -37,7 +37,7 @@ def sheet_of(page: Page, paper: Box, glyphs: Glyphs, strokes: list[Box]) -> Shee
         wide, high = (turned[:, 2:] - turned[:, :2]).T
         rules = [tuple(rule) for rule in turned[wide > high][:_MAX_STROKES].tolist()]
         body = _pieces(glyphs, rows, angle, turned[wide < high][:_MAX_STROKES])
-    return Sheet(page, glyphs, frame, rules, body, aside)
+    return Sheet(page, glyphs.boxes, glyphs.styles, frame, rules, body, aside)
 
 
 def _turn(boxes: NDArray[np.floating], angle: float) -> Floats:

@@ -1,12 +1,15 @@
 """Read a PDF: its text in reading order, and where each character is printed."""
 
+from collections.abc import Iterator
 from contextlib import closing
+
+import pypdfium2 as pdfium
 
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.document.progress import Progress
 from legal_tagger_gui.formats.paragraphs import check_length
 from legal_tagger_gui.formats.pdf.assembly import assemble
-from legal_tagger_gui.formats.pdf.content import content_of
+from legal_tagger_gui.formats.pdf.content import Content, content_of
 from legal_tagger_gui.formats.pdf.opening import open_pdf
 from legal_tagger_gui.formats.pdf.paragraphs import paragraphs_of
 from legal_tagger_gui.formats.pdf.pictured import pictured_areas
@@ -17,20 +20,13 @@ from legal_tagger_gui.formats.source import Source
 
 def read(source: Source) -> Document:
     pdf, protected = open_pdf(source.data, source.password)
+    pages = {}
     with closing(pdf):
-        contents, length = [], 0
-        for index in range(len(pdf))[: source.most_pages]:
-            source.report(Progress("Reading pages", index, len(pdf)))
-            contents.append(content_of(pdf, index))
-            check_length(length := length + len(contents[-1].glyphs))
-        if areas := {
-            i: found for i, page in enumerate(contents) if (found := pictured_areas(page))
-        }:
-            from legal_tagger_gui.formats.pdf.scans import recognised
-
-            contents = recognised(pdf, contents, areas, source)
-        unshown = unshown_in(contents, pdf.count_attachments())
-    sheets = [sheet_of(c.page, c.paper, c.glyphs, c.artwork.strokes) for c in contents]
+        for index, shown in _contents(pdf, source):
+            sheet = sheet_of(shown.page, shown.paper, shown.glyphs, shown.artwork.strokes)
+            pages[index] = sheet, shown.remarks
+        attachments = pdf.count_attachments()
+    sheets, remarks = map(list, zip(*(pages[index] for index in sorted(pages)), strict=True))
     reading = assemble(sheets, paragraphs_of(sheets))
     return Document(
         source.path,
@@ -39,7 +35,24 @@ def read(source: Source) -> Document:
         reading.blocks,
         reading.emphases,
         reading.layout,
-        findings_of(reading, contents),
-        unshown,
+        findings_of(reading, remarks),
+        unshown_in(remarks, attachments),
         protected,
     )
+
+
+def _contents(pdf: pdfium.PdfDocument, source: Source) -> Iterator[tuple[int, Content]]:
+    """One page at a time, to spare memory. Those that need OCR come last."""
+    pictured, length = {}, 0
+    for index in range(len(pdf))[: source.most_pages]:
+        source.report(Progress("Reading pages", index, len(pdf)))
+        content = content_of(pdf, index)
+        check_length(length := length + len(content.glyphs))
+        if pictured_areas(content):
+            pictured[index] = content
+        else:
+            yield index, content
+    if pictured:
+        from legal_tagger_gui.formats.pdf.scans import recognised
+
+        yield from recognised(pdf, pictured, source).items()

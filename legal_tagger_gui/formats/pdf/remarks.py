@@ -1,43 +1,54 @@
 """What the user must be told about a PDF besides its text."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from legal_tagger_gui.document.annotations import Finding
 from legal_tagger_gui.formats.pdf.assembly import Reading
-from legal_tagger_gui.formats.pdf.content import Content
 
 
-def findings_of(reading: Reading, contents: Sequence[Content]) -> tuple[Finding, ...]:
-    found = [*_failed_redactions(reading, contents), *_unread_pages(reading, contents)]
+@dataclass(frozen=True, slots=True)
+class Remarks:
+    """Those on one page."""
+
+    comments: int = 0
+    attachments: int = 0
+    has_hidden_text: bool = False
+    has_covered_picture: bool = False
+    unread: str = ""  # why some of its print was not read, and the remedy
+
+
+def findings_of(reading: Reading, remarks: Sequence[Remarks]) -> tuple[Finding, ...]:
+    found = [*_failed_redactions(reading, remarks), *_unread_pages(reading, remarks)]
     return tuple(sorted(found, key=lambda finding: finding.start))
 
 
-def unshown_in(contents: Sequence[Content], attachments: int) -> tuple[str, ...]:
-    comments = sum(content.markup.comments for content in contents)
-    attachments += sum(content.markup.attachments for content in contents)
-    hidden = [index for index, content in enumerate(contents) if content.has_hidden_text]
+def unshown_in(remarks: Sequence[Remarks], attachments: int) -> tuple[str, ...]:
+    comments = sum(each.comments for each in remarks)
+    attachments += sum(each.attachments for each in remarks)
+    hidden = [index for index, each in enumerate(remarks) if each.has_hidden_text]
     counts = {"comment": comments, "attachment": attachments}
     said = [f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items() if count]
     return (*said, f"hidden text on {_named(hidden)}") if hidden else tuple(said)
 
 
-def _failed_redactions(reading: Reading, contents: Sequence[Content]) -> Iterator[Finding]:
+def _failed_redactions(reading: Reading, remarks: Sequence[Remarks]) -> Iterator[Finding]:
     for offset in reading.redactions:
         page = _named([int(reading.layout.page_of[offset])])
         message = f"A box on {page} only covers its text, which anybody can still copy out."
         yield Finding("failed-redaction", offset, offset + 1, message)
-    for index, content in enumerate(contents):
-        if content.has_covered_picture:
+    for index, each in enumerate(remarks):
+        if each.has_covered_picture:
             start = _start_of(reading, index)
             message = f"A box on {_named([index])} only covers a picture, which is whole under it."
             yield Finding("failed-redaction", start, start, message)
 
 
-def _unread_pages(reading: Reading, contents: Sequence[Content]) -> Iterator[Finding]:
-    for cause in dict.fromkeys(content.unread for content in contents if content.unread):
-        pages = [index for index, content in enumerate(contents) if content.unread == cause]
+def _unread_pages(reading: Reading, remarks: Sequence[Remarks]) -> Iterator[Finding]:
+    for cause in dict.fromkeys(each.unread for each in remarks if each.unread):
+        pages = [index for index, each in enumerate(remarks) if each.unread == cause]
         start = _start_of(reading, pages[0])
         yield Finding("unread-page", start, start, f"Not read in full: {_named(pages)}. {cause}")
 

@@ -11,7 +11,6 @@ import numpy as np
 import pypdfium2 as pdfium
 
 from legal_tagger_gui.document.labels import Language
-from legal_tagger_gui.document.layout import Box
 from legal_tagger_gui.document.progress import Progress
 from legal_tagger_gui.formats.ocr.recognition import (
     INK,
@@ -25,6 +24,7 @@ from legal_tagger_gui.formats.pdf.content import Content
 from legal_tagger_gui.formats.pdf.glyphs import Glyphs
 from legal_tagger_gui.formats.pdf.opening import page_at
 from legal_tagger_gui.formats.pdf.picture import Picture
+from legal_tagger_gui.formats.pdf.pictured import pictured_areas
 from legal_tagger_gui.formats.pdf.recognised import glyphs_in
 from legal_tagger_gui.formats.source import Source
 
@@ -40,31 +40,30 @@ Job = tuple[int, Picture, Future[Recognition]]
 
 
 def recognised(
-    pdf: pdfium.PdfDocument, contents: list[Content], areas: Mapping[int, list[Box]], source: Source
-) -> list[Content]:
-    """The pages with the words in their `areas` added, or with the reason why they are not."""
-    completed = list(contents)
+    pdf: pdfium.PdfDocument, contents: Mapping[int, Content], source: Source
+) -> dict[int, Content]:
+    """The pages with their pictured words added, or with the reason why they are not."""
+    completed = dict(contents)
     with ThreadPoolExecutor(_WORKERS) as pool:
-        jobs = _jobs(pool, _pictures(pdf, contents, areas), source.language)
-        positions = {index: position for position, index in enumerate(areas, 1)}
-        source.report(Progress("Recognising text", 0, len(areas)))
+        jobs = _jobs(pool, _pictures(pdf, contents), source.language)
+        positions = {index: position for position, index in enumerate(contents, 1)}
+        source.report(Progress("Recognising text", 0, len(contents)))
         for index, picture, future in _ahead(jobs):
             completed[index] = _completed(contents[index], picture, future)
-            source.report(Progress("Recognising text", positions[index], len(areas)))
+            source.report(Progress("Recognising text", positions[index], len(contents)))
     return completed
 
 
 def _pictures(
-    pdf: pdfium.PdfDocument, contents: list[Content], areas: Mapping[int, list[Box]]
+    pdf: pdfium.PdfDocument, contents: Mapping[int, Content]
 ) -> Iterator[tuple[int, Picture]]:
     """Each page as it shows, less all that has been read or is marked for redaction."""
-    for index, boxes in areas.items():
-        content = contents[index]
+    for index, content in contents.items():
         side = max(content.page.width, content.page.height, 1)
         with page_at(pdf, index) as page:
             picture = Picture.of(page, float(np.clip(side * _SCALE, *_LONG_SIDE)) / side)
-        known = content.glyphs.boxes
-        wanted = picture.mask(boxes) & ~picture.mask([*known, *content.markup.to_redact])
+        known = np.vstack((content.glyphs.boxes, *content.to_redact))
+        wanted = picture.mask(pictured_areas(content)) & ~picture.mask(known)
         levels = np.where(wanted, evenly_lit(picture.levels), np.uint8(255))
         ink = levels < INK
         if np.count_nonzero(ink) >= _LEAST_INK:
@@ -107,7 +106,7 @@ def _completed(content: Content, picture: Picture, future: Future[Recognition]) 
     try:
         recognition = future.result()
     except OcrError as error:
-        return replace(content, unread=str(error))
+        return replace(content, remarks=replace(content.remarks, unread=str(error)))
     words = recognition.words
     if recognition.is_poor and words.sure + words.unsure < _LOGO_LETTERS < len(content.glyphs):
         return content  # a few doubtful letters beside typed text are a logo's
@@ -116,5 +115,5 @@ def _completed(content: Content, picture: Picture, future: Future[Recognition]) 
         content,
         page=replace(content.page, recognised=len(found) > 0),
         glyphs=Glyphs.join([content.glyphs, found]),
-        unread=_ILLEGIBLE if recognition.is_illegible else "",
+        remarks=replace(content.remarks, unread=_ILLEGIBLE if recognition.is_illegible else ""),
     )

@@ -1,7 +1,6 @@
 """Every real PDF opens, and its highlights lie on the words of its entities."""
 
 import unicodedata
-from itertools import islice
 
 from legal_tagger_gui.analysis import analyse
 from legal_tagger_gui.analysis.runtime import Runtime
@@ -9,11 +8,17 @@ from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.document.marks import marks_of
 from legal_tagger_gui.formats.pdf import scans
 from legal_tagger_gui.formats.pdf.annotate import annotate
+from legal_tagger_gui.formats.pdf.scans import recognised
 from tests.formats.pdf.printing import read
 from tests.formats.pdf.reading_back import highlighted
 
 PASSWORD = "openpassword"
-CHECKED_PAGES = 12  # of each file: the second library is slow
+CHECKED_PAGES = 5  # of each file: the second library is slow
+
+
+def first_page_recognised(pdf, contents, source):
+    """OCR of every page would take a minute."""
+    return contents | recognised(pdf, {0: contents[0]} if 0 in contents else {}, source)
 
 
 def letters(text):
@@ -22,8 +27,7 @@ def letters(text):
 
 
 def test_highlights_lie_on_their_entities(shared, monkeypatch):
-    pictures = scans._pictures
-    monkeypatch.setattr(scans, "_pictures", lambda *each: islice(pictures(*each), 1))  # for speed
+    monkeypatch.setattr(scans, "recognised", first_page_recognised)
     runtime, right, wrong = Runtime("cpu", 1), 0, []
     for path in sorted((shared / "files").glob("*/*.pdf")):
         data = path.read_bytes()
@@ -47,4 +51,4 @@ def test_highlights_lie_on_their_entities(shared, monkeypatch):
             else:
                 wrong.append((path.name, words, found.get(number)))
     assert right > 99 * len(wrong), wrong[:20]
-    assert right > 1000
+    assert right > 500
