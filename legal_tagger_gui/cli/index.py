@@ -17,8 +17,8 @@ def run(arguments: Namespace) -> int:
         say_about(path, cause)
     if outcome.analysed or outcome.unchanged or outcome.removed:
         print(
-            f"{outcome.analysed} indexed, {outcome.unchanged} unchanged"
-            f" ({outcome.moved} of them moved), {outcome.removed} removed."
+            f"{outcome.analysed} indexed, {outcome.unchanged} unchanged,"
+            f" {outcome.moved} moved, {outcome.removed} removed."
         )
     elif not outcome.failed:
         say(f"No documents were found in {', '.join(map(str, arguments.paths))}.")

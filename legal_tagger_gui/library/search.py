@@ -79,10 +79,11 @@ def _keys_of(index: Database, citation: str) -> str | None:
     if not citation.strip():
         return None
     keys = {citation}
-    if not index.value("SELECT 1 FROM citations WHERE key = ? LIMIT 1", citation):
+    is_key = "SELECT 1 FROM citations WHERE key = json_extract(?, '$') LIMIT 1"
+    if not index.value(is_key, json.dumps(citation)):
         for language in Language:
-            for label, parse in rules_of(language).citations.parsers.items():
-                parsed = parse(Mention(label, citation.strip()))
+            for parse in rules_of(language).citations.parsers.values():
+                parsed = parse(Mention(citation.strip()))
                 keys.update((parsed.key, *parsed.lookups))
     return json.dumps(list(keys - {""}))
 

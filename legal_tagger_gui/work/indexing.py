@@ -101,6 +101,7 @@ def _survey(
     for path in entries.without_forgotten(library.index, found.documents):
         check()
         stamp, version = stamp_of(path), known.get(str(path), Version("", ""))
+        old = None
         if stamp != version.stamp and (version.digest or vanished) and (digest := _digest(path)):
             old = path if digest == version.digest else vanished.pop(digest, None)
             if old:
@@ -110,7 +111,7 @@ def _survey(
                 outcome.moved += old != path
                 gone.discard(old)
         if (version.stamp, version.edition) == (stamp, edition()):
-            outcome.unchanged += bool(version.digest)
+            outcome.unchanged += bool(version.digest) and old in (None, path)
         else:
             pending.append((path, stamp))
     entries.remove(library.index, gone)

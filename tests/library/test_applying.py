@@ -118,6 +118,13 @@ def test_a_citation_tagged_by_hand_meets_an_identity_stated_by_hand():
     assert set(annotations.entities[0].lookups) & set(annotations.identity.keys)
 
 
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("label", Label)
+def test_any_words_can_take_any_label(language, label):
+    (entity,) = apply(TEXT, Annotations(language), [Tag(at(TEXT, "Baker"), label)])[0].entities
+    assert (entity.text, entity.label, bool(entity.key)) == ("Baker", label, True)
+
+
 def test_relations_follow_their_mentions():
     analysed = replace(ANALYSED, relations=(Relation("R", 0, 3), Relation("R", 0, 1)))
     edits = [Tag(at(TEXT, "Baker"), ORG, True), Untag(at(TEXT, "Reed"), PER)]

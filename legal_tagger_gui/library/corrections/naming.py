@@ -20,14 +20,13 @@ def parsed(
 
     A Turkish or Chinese case takes its court from the entities just `earlier`.
     """
-    if annotations.language is None or entity.label not in CITATIONS:
+    if not annotations.language or entity.label not in CITATIONS or len(entity.text) > _LONGEST:
         return None
-    parse = rules_of(annotations.language).citations.parsers.get(entity.label)
-    if parse is None or len(entity.text) > _LONGEST:
-        return None
+    parsers = rules_of(annotations.language).citations.parsers
+    parse = parsers[Label.LEG if entity.label is Label.LAW else entity.label]
     start, end = entity.start, entity.end
     before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
-    mention = Mention(entity.label, entity.text, before, after, own=annotations.identity)
+    mention = Mention(entity.text, before, after, own=annotations.identity)
     for court in earlier:
         if court.label is Label.COU and start - court.end <= _CONTEXT:
             mention = replace(mention, court=court.text, since_court=text[court.end : start])
