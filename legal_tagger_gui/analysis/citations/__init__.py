@@ -75,4 +75,4 @@ def _cited(entity: Entity, citation: Citation, own: Identity) -> Entity:
     fields = {name: value for name, value in citation.fields.items() if value}
     cited = replace(entity, key=citation.key, fields=fields, lookups=citation.lookups)
     # A heading often states its number apart from its court.
-    return replace(cited, key=own.keys[0]) if means(cited, own) else cited
+    return replace(cited, key=own.keys[0]) if cited.lookups and means(cited, own) else cited

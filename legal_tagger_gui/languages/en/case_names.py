@@ -19,8 +19,37 @@ _BROKEN_WORD = re.compile(r"(?<=[a-z])[-\xad] (?=[a-z])")
 _DESCRIPTION = re.compile(r"(?i),.*|\(.*?\)| (?:and|&) (?:others|ors|anor|another)\b.*| et al\b.*")
 # Words that say nothing of which case is meant.
 _COMMON = frozenset(
-    "the inc co corp ltd llc plc pty limited company of and r re in ex rel parte mr mrs"
-    " unitedstates state people commonwealth regina queen king commissioner secretary".split()
+    [
+        "the",
+        "inc",
+        "co",
+        "corp",
+        "ltd",
+        "llc",
+        "plc",
+        "pty",
+        "limited",
+        "company",
+        "of",
+        "and",
+        "r",
+        "re",
+        "in",
+        "ex",
+        "rel",
+        "parte",
+        "mr",
+        "mrs",
+        "unitedstates",
+        "state",
+        "people",
+        "commonwealth",
+        "regina",
+        "queen",
+        "king",
+        "commissioner",
+        "secretary",
+    ]
 )
 _MOST_WORDS = 30
 

@@ -1,11 +1,12 @@
 """Read from its heading which judgment an English-language document is."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
 
 from legal_tagger_gui.document.annotations import Identity
+from legal_tagger_gui.languages.en.captions import caption_in
 from legal_tagger_gui.languages.en.case_names import case_name
 from legal_tagger_gui.languages.en.cases import APPLICATION, STRASBOURG_COURT, name_key
 from legal_tagger_gui.languages.en.forms import MONTHS
@@ -35,6 +36,7 @@ _COURT = re.compile(
     r"(?:\s++(?:for the |\w++ district of |(?:queen|king|chancery|civil|criminal)[^\n]{0,12}(?=division))"
     r"[^\n]{0,50})?)"
 )
+_AFTER_THE_COURT = re.compile(r" (?:Appeal No|- -).*")
 _COURT_WORD = re.compile(r"(?i)court|tribunal|council|lords")
 _OWN_CITATION_AFTER = re.compile(
     r"(?i)(?:^|citation(?: number| no\.?)? ?:?|cite as ?:|\bCG|\))\s*$"
@@ -42,13 +44,7 @@ _OWN_CITATION_AFTER = re.compile(
 _DECIDED = grammar(
     r"(?i)\b(?:decided|filed|dated?|(?:given|delivered|down|promulgated)\b[^\d]{0,40})"
 )
-_CAPTION = re.compile(r"(?m)^[^\S\n]*+([A-Z][^\n]{1,150} v\.? [A-Z][^\n]{1,150})$")
-_ROLE = r"(?i:plaintiff|claimant|appellant|petitioner|applicant)"
-_STACKED_CAPTION = re.compile(
-    rf"(?m)^[^\S\n]*+([A-Z][^\n]{{2,200}})\n(?:[^\n]{{0,200}}\n){{0,3}}?\W{{0,20}}{_ROLE}[^\n]{{0,30}}?"
-    r"(?:\n[^\n]{0,30}){0,4}?\W{1,9}(?:v|and)\W{0,4}\n\W{0,20}([A-Z][^\n]{2,200})"
-)
-_ROLE_IN_CAPTION = re.compile(rf",? ?\(?\b(?:{_ROLE}|(?i:respondent|defendant))[sS]?\)?")
+_WEEKDAY = grammar(r"(?m)^(?:Mon|Tues|Wednes|Thurs|Fri)day,")
 _DECISION = re.compile(
     r"(?i)\b(?:judgment|opinion|order|per curiam|decided|decision|reasons|syllabus|memo\.|circuit judges?)"
 )
@@ -110,31 +106,32 @@ def _strasbourg(text: str) -> Identity | None:
     stated = _APPLICATIONS.search(heading[: title.end() + 200]), _ORIGIN.search(text[:12_000])
     numbers = [number for match in stated if match for number in APPLICATION.findall(match[1])]
     numbers = list(dict.fromkeys(numbers))
-    dates = (first_date(text[mark.end() :][:90], MONTHS) for mark in _marks_of_delivery(text))
     return Identity(
         STRASBOURG_COURT,
         f"no{'s' * (len(numbers) > 1)}. {', '.join(numbers)}" if numbers else "",
-        next(filter(None, dates), ""),
+        _date_after(_DELIVERED.finditer(text), within=90),
         spaced(re.sub(r" ?[\[(]\d[\])]|\*", "", title[title.lastindex or 0])),
     )
 
 
-def _marks_of_delivery(text: str) -> Iterator[re.Match[str]]:
-    yield from _DELIVERED.finditer(text, 0, _HEADING)
-    yield from _DELIVERED.finditer(text, _HEADING)
+def _date_after(marks: Iterable[re.Match[str]], within: int = 30) -> str:
+    dates = (first_date(mark.string[mark.end() : mark.end() + within], MONTHS) for mark in marks)
+    return next(filter(None, dates), "")
 
 
 def _national(heading: str) -> Identity:
-    courts = (spaced(match[1]) for match in _COURT.finditer(heading))
+    courts = (_AFTER_THE_COURT.sub("", spaced(match[1])) for match in _COURT.finditer(heading))
     court = next((name for name in courts if _COURT_WORD.search(name)), "")
     number = _own_citation(heading[:1200])
     if not number and court:
         number = next((title for _, title in dockets_in(heading)), "")
     if not court and not number:
         return Identity()
-    dates = (first_date(heading[mark.end() :][:30], MONTHS) for mark in _DECIDED.finditer(heading))
-    date = next(filter(None, dates), "")
-    return Identity(court, number, date, _caption(heading))
+    # Americans write the month first, and so only their dates in words are safe.
+    dated = re.sub(r"\d+/\d+/\d+", "", heading) if "states" in court.lower() else heading
+    marks = chain(_DECIDED.finditer(dated), _WEEKDAY.finditer(dated))
+    date = _date_after(marks)
+    return Identity(court, number, date, caption_in(heading))
 
 
 def _own_citation(heading: str) -> str:
@@ -142,16 +139,7 @@ def _own_citation(heading: str) -> str:
     for report in reports_in(heading):
         line = heading[: report.start].rpartition("\n")[2]
         rest = heading[report.end :].partition("\n")[0]
-        if report.key and _OWN_CITATION_AFTER.search(line) and len(rest.strip(" .")) < 25:
-            if "appeal from" not in line.lower():
-                return report.title
-    return ""
-
-
-def _caption(heading: str) -> str:
-    for match in _CAPTION.finditer(heading):
-        if not reports_in(match[1]):
-            return spaced(_ROLE_IN_CAPTION.sub("", match[1]))
-    if stacked := _STACKED_CAPTION.search(heading):
-        return " v. ".join(spaced(party).partition(",")[0] for party in stacked.groups())
+        is_introduced = _OWN_CITATION_AFTER.search(line) and "appeal from" not in line.lower()
+        if report.key and is_introduced and len(rest.strip(" .")) < 25:
+            return report.title
     return ""

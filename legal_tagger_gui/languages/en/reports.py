@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from legal_tagger_gui.languages.grammar import DASH, any_of, grammar
+from legal_tagger_gui.languages.grammar import DASH, grammar
 from legal_tagger_gui.languages.wording import joined, spaced, squeezed, word_list
 
 SUPREME_COURT = "us scotus"  # the forum
@@ -16,15 +16,23 @@ _BY_VOLUME = grammar(
     r"(?: \d(?:d|th|nd|rd)\b\.?)?)"
     r"(?P<at> ,? at\b)? (?P<page>\d{1,8}+\b|_{2,6}+)"
 )
-_INDIAN = any_of("SCC, SCR, SCALE, INSC, AIR, Cri\\.? L\\.? J, Supp, JT")
+_INDIAN = (
+    "scc",
+    "scr",
+    "scale",
+    "insc",
+    "air",
+    "crilj",
+    "supp",
+    "jt",
+)  # their year has no brackets
 # [2023] EWHC 1585 (Ch); (1992) 175 CLR 1; AIR 1973 SC 1461; 2014 (5) SCC 1
-_BY_YEAR = grammar(
-    rf"(?:(?P<open>[\[(]) (?P<year>[12]\d{{3}}) [\])]|A\.? I\.? R\.? (?P<air>[12]\d{{3}})"
-    rf"|(?P<bare>[12]\d{{3}})(?= (?:\(\d\d?\) )?{_INDIAN}\b))"
-    r" (?:\(?(?P<part>\d{1,3})\)? )?"
+_BY_YEAR = grammar(  # It begins at the year, since a search for one character is quick.
+    r"(?P<year>[12](?<!\d.)\d{3})(?: (?P<close>[\])]))? (?:\(?(?P<part>\d{1,3})\)? )?"
     r"(?P<series>(?:[A-Z][A-Za-z'’&]{0,9}+\.? (?:\([A-Z]\w{0,4}\.?\) )?){1,4})(?P<first>\d{1,5}+)\b"
     r"(?: \((?P<division>[A-Z][A-Za-z]{1,7})\))?"
 )
+_BEFORE_THE_YEAR = grammar(r"(?:(?P<bracket>[\[(])|(?P<air>A\.? I\.? R\.?))? $")
 _TAX_COURT = grammar(r"T\. C\. Memo\.? (?P<year>\d{4})" + DASH + r"(?P<serial>\d{1,4})")
 # No. 08-2110; Case No. 8:16-cv-1261
 _DOCKET = grammar(
@@ -54,6 +62,7 @@ _KNOWN_SERIES = re.compile(
     r"|ac|qb|kb|ch|fam|wlr|aller|icr|irlr|lloydsrep|crappr|ehrr|ecr|flr|bclc|slt|sc"
     r"|clr|alr|aljr|fcr|vr|acrimr|scc\w*|scr|scale|crilj"
 )
+_SPACED_INITIAL = re.compile(r"(?<=\b[A-Z]) (?=[A-Z]\b)")  # "A. C."
 _PROPER_SERIES = {squeezed(name): name for name in _NATIONAL_ARCHIVES}
 
 
@@ -125,21 +134,30 @@ def _by_volume(text: str) -> Iterator[Report]:
 
 def _by_year(text: str) -> Iterator[Report]:
     for match in _BY_YEAR.finditer(text):
-        year, first = match["year"] or match["air"] or match["bare"], str(int(match["first"]))
-        series = spaced(("AIR " if match["air"] else "") + match["series"].replace(".", ""))
-        spelling, part, division = squeezed(series), match["part"] or "", match["division"]
-        if match["open"] == "(" and not (part or _KNOWN_SERIES.fullmatch(spelling)):
-            continue  # "(2010) Article 5"
-        series = _PROPER_SERIES.get(spelling) or re.sub(r"\b([A-Z]) (?=[A-Z]\b)", r"\1", series)
-        dated = f"[{year}]" if match["open"] == "[" else f"({year})" if part else year
-        title = joined(dated, part, series, first, division and f"({division})", by=" ")
-        if match["air"]:
-            title = f"AIR {year} {series.removeprefix('AIR ')} {first}"
-        key = "report:" + joined(year, part, spelling, first, by="-")
-        url = _national_archives_url(series, division, year, first)
-        yield Report(
-            *match.span(), key, title, url=url, certain=bool(_KNOWN_SERIES.fullmatch(spelling))
-        )
+        opening = _BEFORE_THE_YEAR.search(text, max(match.start() - 9, 0), match.start())
+        form = (opening and opening.lastgroup) or ""
+        bracket = match["close"] if form == "bracket" else None
+        series = spaced(("AIR " if form == "air" else "") + match["series"].replace(".", ""))
+        spelling, part = squeezed(series), match["part"] or ""
+        is_known = bool(_KNOWN_SERIES.fullmatch(spelling))
+        # "(2010) Article 5" and "in 2010 Law 5" are no reports.
+        if bracket == "]" or (bracket and (part or is_known)) or spelling.startswith(_INDIAN):
+            start = opening.start() if opening and (bracket or form == "air") else match.start()
+            year, first = match["year"], str(int(match["first"]))
+            series = _PROPER_SERIES.get(spelling) or _SPACED_INITIAL.sub("", series)
+            title = _title(year, bracket, part, series, first, match["division"])
+            key = "report:" + joined(year, part, spelling, first, by="-")
+            url = _national_archives_url(series, match["division"], year, first)
+            yield Report(start, match.end(), key, title, url=url, certain=is_known)
+
+
+def _title(
+    year: str, bracket: str | None, part: str, series: str, first: str, division: str | None
+) -> str:
+    if series.startswith("AIR "):
+        return f"AIR {year} {series[4:]} {first}"
+    dated = f"[{year}]" if bracket == "]" else f"({year})" if bracket or part else year
+    return joined(dated, part, series, first, f"({division})" if division else "", by=" ")
 
 
 def _national_archives_url(series: str, division: str | None, year: str, number: str) -> str:

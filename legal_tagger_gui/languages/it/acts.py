@@ -4,11 +4,10 @@ import re
 from dataclasses import dataclass
 
 from legal_tagger_gui.languages.citation import Citation, Mention
-from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.it.cases import parse_case
 from legal_tagger_gui.languages.it.numbers import DATE, SIGN, Number, numbers_in
-from legal_tagger_gui.languages.it.text import plain
 from legal_tagger_gui.languages.it.places import municipality_at, region_in, region_name
+from legal_tagger_gui.languages.it.text import pattern, plain
 from legal_tagger_gui.languages.wording import day_first, joined, spaced, squeezed
 
 # All of these read plain text.
@@ -54,26 +53,26 @@ _BODIES = {
 
 
 def _one_of(table: dict[str, str]) -> re.Pattern[str]:
-    return grammar(r"\b(?:" + "|".join(f"({spellings})" for spellings in table.values()) + r")\b")
+    return pattern(r"\b(?:" + "|".join(f"({spellings})" for spellings in table.values()) + r")\b")
 
 
 TYPE, _ORGAN, _BODY = _one_of(_TYPES), _one_of(_ORGANS), _one_of(_BODIES)
-_MUNICIPALITY = grammar(r"\b(?:comun(?:e|ale)|citta) di ")
-_OF_A_BODY = grammar(
+_MUNICIPALITY = pattern(r"\b(?:comun(?:e|ale)|citta) di |\bwww comune ")
+_OF_A_BODY = pattern(
     r",? (?:de[il]|dell[ao]?|il) (?=comune|region|agenzia|giunta|consiglio|minist)"
 )
-GENERAL_REGISTER = grammar(r"\b(?:r g|reg(?:istro)? gen(?:erale)?)\b")
-_SERIES = grammar(
+GENERAL_REGISTER = pattern(r"\b(?:r g|reg(?:istro)? gen(?:erale)?)\b")
+_SERIES = pattern(
     rf"{SIGN} (\d\d? / \d\d?) del {DATE}"
 )  # a regional "n. 14/49" is sitting and item
-_OFFICE_OR_PROTOCOL = grammar(
+_OFFICE_OR_PROTOCOL = pattern(
     rf"\b(?:settore|area|servizio) (?:n )?\d\d?\b(?= {SIGN})|(?<=\d\s)prot\b[a-z\s°]{{0,16}}\d++"
 )
-_CHANGE = grammar(
+_CHANGE = pattern(
     r"\b(?:(?P<corrects>rettific|modific|correzion|corregg|integra)|(?P<revokes>revoc)|(?P<annuls>annull))"
     r"(?P<ending>a|are|e|ere|re|zione|amento)\b(?P<gap>[^\d]{0,90})$"
 )
-_BY_MEANS_OF = grammar(
+_BY_MEANS_OF = pattern(
     r"\b(?:con|da(?:l|lla)?|mediante|giusta|vist[ao]|ai sensi|di cui|approvat[ao]|assunt[ao])\b[a-z\s]{0,20}$"
 )
 
@@ -124,10 +123,15 @@ def act_in(text: str, own_body: str) -> Act:
     return Act(kind, organ, body)
 
 
+def municipality_named(text: str) -> str:
+    names = (municipality_at(text[named.end() :][:80]) for named in _MUNICIPALITY.finditer(text))
+    return next((f"Comune di {name}" for name in names if name), "")
+
+
 def body_in(text: str) -> str:
-    if (named := _MUNICIPALITY.search(text)) and (name := municipality_at(text[named.end() :])):
-        return f"Comune di {name}"
-    if "region" in text and (region := region_in(text)):
+    if municipality := municipality_named(text):
+        return municipality
+    if "regione" in text and (region := region_in(text)):
         return f"Regione {region_name(region)}"
     return _named(_BODY, _BODIES, text)
 
@@ -185,8 +189,8 @@ def act_numbers(text: str) -> list[Number]:
     return numbers_in(_OFFICE_OR_PROTOCOL.sub("", text))
 
 
-def _named(pattern: re.Pattern[str], table: dict[str, str], text: str) -> str:
-    match = pattern.search(text)
+def _named(one_of: re.Pattern[str], table: dict[str, str], text: str) -> str:
+    match = one_of.search(text)
     return [*table][(match.lastindex or 1) - 1] if match else ""
 
 

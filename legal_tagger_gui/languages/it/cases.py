@@ -13,10 +13,9 @@ from legal_tagger_gui.languages.european import (
 )
 from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.it.courts import COURT, Court, cassation, court_in, decision_key
-from legal_tagger_gui.languages.it.forms import MONTH
 from legal_tagger_gui.languages.it.numbers import DATE, Number, numbers_in
 from legal_tagger_gui.languages.it.provisions import provisions_in
-from legal_tagger_gui.languages.it.text import plain
+from legal_tagger_gui.languages.it.text import MONTH, pattern, plain
 from legal_tagger_gui.languages.wording import joined
 
 PARTING = grammar(r"(?<=\d) ; (?=[A-Z])")
@@ -24,40 +23,40 @@ _ECLI = re.compile(r"ECLI:IT:([A-Z]+):(\d{4}):(\d+)[\w-]*")
 _KINDS_IN_ECLI = {"CONT": "conti", "CGAR": "cga", "TRGA": "tar"}
 
 # All that follows reads plain text.
-POINTS = grammar(r"(?:punt[oi]|paragraf[oi]|par)\b \d++(?: (?:[,-]|e\b) \d{1,3}\b){0,12}")
-DOCKET = grammar(
+POINTS = pattern(r"(?:punt[oi]|paragraf[oi]|par)\b \d++(?: (?:[,-]|e\b) \d{1,3}\b){0,12}")
+DOCKET = pattern(
     r"(?<!\bt\s)\b(?:n )?r g(?: n| a c)?\b|(?:registro|ruolo) generale|\breg ric|numero sezionale"
     r"|\b(?:ricorso|appello|causa(?: civile)?) (?:iscritt|n\b|numero)"
 )
-_LUXEMBOURG = grammar(r"\b([ctf]) -? (\d{1,4}) [/-] (\d\d)\b")
-_OLD_LUXEMBOURG = grammar(r"(?<!/\s)\b()(\d{1,3}) / ([5-8]\d)\b(?! /)")  # causa 11/77
-_OF_LUXEMBOURG = grammar(r"\bcaus[ae]\b|\beu : c\b|giustizia (?:ce|ue)|\bcg(?:ue|ce)")
-_OF_STRASBOURG = grammar(r"\bcorte (?:e d u|europea)|\bcedu\b|\bc italia\b")
-_APPLICATION = grammar(r"\b(\d{3,5}) / (\d\d)\b(?! /)")
+_LUXEMBOURG = pattern(r"\b([ctf]) -? (\d{1,4}) [/-] (\d\d)\b")
+_OLD_LUXEMBOURG = pattern(r"(?<!/\s)\b()(\d{1,3}) / ([5-8]\d)\b(?! /)")  # causa 11/77
+_OF_LUXEMBOURG = pattern(r"\bcaus[ae]\b|\beu : c\b|giustizia (?:ce|ue)|\bcg(?:ue|ce)")
+_OF_STRASBOURG = pattern(r"\bcorte (?:e d u|europea)|\bcedu\b|\bc italia\b")
+_APPLICATION = pattern(r"\b(\d{3,5}) / (\d\d)\b(?! /)")
 
-_IDLE = grammar(  # figures that are neither the number nor its date
+_IDLE = pattern(  # figures that are neither the number nor its date
     rf"\( (?:ud|c c)\b[^)]{{0,60}}\)|\b(?:ud|udienza)\b(?: del)? {DATE}|\brv \d++(?: -? \d\d\b)?"
     rf"|\b(?:sez\w*+|collegio) (?:n )?\d\d?\b(?! (?:[/.]|{MONTH}))(?: - \d\b)?"
     rf"|\b\d\d? °(?! {MONTH})|\bc g t \d\b|\b\d (?:grado|sez)"
 )
-_FILED = grammar(rf"\bdep(?:ositat[ao])?\b(?: il| in data)? (?:{DATE}|\d{{4}}\b)")
+_FILED = pattern(rf"\bdep(?:ositat[ao])?\b(?: il| in data)? (?:{DATE}|\d{{4}}\b)")
 
 
-_SECTION = grammar(r"\bsez\b")
-_A_NUMBER = grammar(r"\bnn? \d|\d{3} /")
-_SECTION_ALONE = grammar(r"sez\w*+ (?:[ivx]++|\d|[ltf])\b")  # "Sez. 5": the Cassazione's own style
-_OF_AUDIT = grammar(r"/ (?:par|prs[ep]|qmig|prev|vsg)\b")  # n. 18/2016/PAR
-_THIS_COURT = grammar(
+_SECTION = pattern(r"\bsez\b")
+_A_NUMBER = pattern(r"\bnn? \d|\d{3} /")
+_SECTION_ALONE = pattern(r"sez\w*+ (?:[ivx]++|\d|[ltf])\b")  # "Sez. 5": the Cassazione's own style
+_OF_AUDIT = pattern(r"/ (?:par|prs[ep]|qmig|prev|vsg)\b")  # n. 18/2016/PAR
+_THIS_COURT = pattern(
     r"\bquest[ao] (?:stess[ao] )?(?:corte|sezione|tribunale|consiglio|collegio)|raccolta generale"
 )
-_LEADS_TO = grammar(
+_LEADS_TO = pattern(
     r"[^;\d]{0,60}?\b(?:con|nella|nelle|dalla)(?: (?:la|le|propria|sua))?|[,:(\s-]*+"
 )
-_LEADS_FROM = grammar(
+_LEADS_FROM = pattern(
     r"[,(\s]*+(?:(?:emess|res|pronunciat|depositat)[ao] )?(?:d[ae]l\w{0,2}|di)\b |[,\s]*+"
 )
-_ONE_OF_ITS_OWN = grammar(r"(?:s|o|sent\w*+|ord|ordinanz[ae]|nn?)\b")
-_UNDER_APPEAL = grammar(
+_ONE_OF_ITS_OWN = pattern(r"(?:s|o|sent\w*+|ord|ordinanz[ae]|nn?)\b")
+_UNDER_APPEAL = pattern(
     r"\b(?:avverso|(?:riforma|annullamento|cassazione|revocazione|ottemperanza) (?:del|al)\w*+|impugna\w*+)"
     r"(?: (?:la|il|lo))?$"
 )

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.it.numbers import Number
 from legal_tagger_gui.languages.it.places import (
     REGION_CODES,
@@ -12,6 +11,7 @@ from legal_tagger_gui.languages.it.places import (
     region_name,
     region_of,
 )
+from legal_tagger_gui.languages.it.text import pattern
 from legal_tagger_gui.languages.wording import joined, squeezed
 
 _TAX = r"(?:c g t|corte (?:di )?giust\w*+ trib\w*+)"
@@ -36,9 +36,9 @@ _KINDS = (
     ("tribunale", "Tribunale", r"trib(?:unale)?(?! (?:ue|dell unione))"),
     ("pace", "Giudice di pace", r"giudice di pace|g d p"),
 )  # fmt: skip
-COURT = grammar(r"\b(?:" + "|".join(f"({spellings})" for *_, spellings in _KINDS) + r")\b")
+COURT = pattern(r"\b(?:" + "|".join(f"({spellings})" for *_, spellings in _KINDS) + r")\b")
 _NATIONAL = frozenset({"cost", "ctc", "cds", "cga", "cass", "conti"})
-_TAX_SECTION = grammar(r"sez\w*+ $")
+_TAX_SECTION = pattern(r"sez\w*+ $")
 
 # A region with several seats: the first is meant where none is named. Each has its ECLI code.
 _SEATS = {
@@ -52,10 +52,10 @@ _SEATS = {
     "sicilia": {"Palermo": "PA", "Catania": "CT"},
     "trentino.alto.adige": {"Trento": "TN", "Bolzano": "BZ"},
 }
-_CRIMINAL = grammar(r"\bpen(?:ale|ali)?\b|\brv [12]\d{5}\b")  # civil headnotes are numbered higher
-_CIVIL = grammar(r"\b(?:civ|civil[ei]|lav|lavoro|trib|tributaria)\b|\brv [3-9]\d{5}\b")
-_APPEAL_SECTION = grammar(r"\b(?:(i|1|prima)|(ii|2|seconda)|(iii|3|terza))\b")
-_PROCEDURE = grammar(r"/ \d{4} / ([a-z]{3,5})\b")  # n. 18/2016/PAR
+_CRIMINAL = pattern(r"\bpen(?:ale|ali)?\b|\brv [12]\d{5}\b")  # civil headnotes are numbered higher
+_CIVIL = pattern(r"\b(?:civ|civil[ei]|lav|lavoro|trib|tributaria)\b|\brv [3-9]\d{5}\b")
+_APPEAL_SECTION = pattern(r"\b(?:(i|1|prima)|(ii|2|seconda)|(iii|3|terza))\b")
+_PROCEDURE = pattern(r"/ \d{4} / ([a-z]{3,5})\b")  # n. 18/2016/PAR
 _FORMS_OF_DECISION = (
     ("sentenza breve", "SENB"),
     (r"\bord", "OCAU"),
@@ -94,8 +94,8 @@ def court_in(text: str) -> Court | None:
     if kind == "cass":
         return cassation(text)
     if kind == "conti":
-        section = _audit_section(text)
-        return Court(kind, joined(name, section and f"sez. {section}"), section)
+        code, section = _audit_section(text)
+        return Court(kind, joined(name, section and f"sez. {section}"), code)
     if kind in _NATIONAL:
         return Court(kind, name)
     named = re.split(r"\b(?:sent\w*|ord|ordinanza|ha|con|che)\b|\d{3}| n \d|;", rest)[0]
@@ -149,18 +149,23 @@ def _administrative(region: str, seat: str) -> Court:
     return Court("tar", joined(f"TAR {region_name(region)}", seat), seats[seat])
 
 
-def _audit_section(text: str) -> str:
-    """The section of the Corte dei conti, by its code in an ECLI."""
-    region = REGION_CODES.get(region_in(text), "")
-    if region in ("", "TAA"):
-        region = "BZ" if "bolzano" in text else "TN" if "trento" in text else region
+def _audit_section(text: str) -> tuple[str, str]:
+    """The section of the Corte dei conti: its code in an ECLI, and its name."""
+    region = region_in(text)
+    code, place = REGION_CODES.get(region, ""), region_name(region)
+    for seat, own_code in _SEATS["trentino.alto.adige"].items():
+        if seat.lower() in text:
+            code, place = own_code, seat
     if re.search(r"autonomie|sez ?aut", text):
-        return "SEZAUT"
+        return "SEZAUT", "autonomie"
     if re.search(r"riunite|ss rr", text):
-        return "SSR" if "contr" not in text else "SSRRCO"
-    if region and re.search(r"contr|delib|parere", text):
-        return f"SRC{region}"
-    if region:
-        return "APPSIC" if region == "SIC" and re.search(r"\bapp", text) else f"SG{region}"
+        return ("SSRRCO", "riunite contr.") if "contr" in text else ("SSR", "riunite")
+    if code and re.search(r"contr|delib|parere", text):
+        return f"SRC{code}", f"contr. {place}"
+    if code == "SIC" and re.search(r"\bapp", text):
+        return "APPSIC", "app. Sicilia"
+    if code:
+        return f"SG{code}", f"giur. {place}"
     section = _APPEAL_SECTION.search(re.split(r"\bn\b|\d\d", text)[0])
-    return f"APP{section.lastindex}" if section else ""
+    number = (section and section.lastindex) or 0
+    return (f"APP{number}", f"{'I' * number} app.") if number else ("", "")

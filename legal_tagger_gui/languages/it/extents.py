@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from legal_tagger_gui.document.annotations import Identity
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import Span
-from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.it.cases import DOCKET, POINTS, decisions_in
 from legal_tagger_gui.languages.it.courts import COURT, court_in
 from legal_tagger_gui.languages.it.laws import laws_in
 from legal_tagger_gui.languages.it.numbers import DATE, SIGN
 from legal_tagger_gui.languages.it.provisions import extents_around
-from legal_tagger_gui.languages.it.text import aligned
+from legal_tagger_gui.languages.it.text import aligned, pattern
 
 _ABBREVIATION = re.compile(
     r"(?i)(?:\.[a-z]|\b(?:civ|pen|cost|fall))$"
@@ -20,7 +19,7 @@ _ABBREVIATION = re.compile(
 
 # These read plain text.
 _FORM = r"(?:sent(?:enz[ae](?: breve)?)?|ord(?:inanz[ae])?|delib(?:era(?:zion[ei])?)?|parere)\b"
-_FORM_BEFORE = grammar(rf"\b{_FORM} (?:del(?:l[ao]?)?|di)? $")
+_FORM_BEFORE = pattern(rf"\b{_FORM} (?:del(?:l[ao]?)?|di)? $")
 _VERB_OR_NOUN = (
     r"(?:che|ha|hanno|con|non|in|a|ai|al|alla|ed?|si|su[a-z]{0,3}|nel\w*+|da[a-z]{0,3}|via|legge|artt?"
     r"|articol[oi]|ricorso|decreto|prot|r g|d l|d p r|l|[a-z]{3,}(?:ato|ata|ito|ndo))\b"
@@ -36,10 +35,10 @@ _NUMBERS = (
     rf"|(?:{_LIST} (?:del|dell|,)|{_SERIAL} del) (?:{DATE}|\d{{4}}\b)"  # n. 8053 del 07/04/2014
     rf"|(?:{SIGN} (?:{_SERIAL} (?:,|e\b) ){{0,9}})?(?!{DATE}){_SLASHED}|{SIGN} {_SLASHED})"  # n. 17694/2017
 )
-_DECISION = grammar(rf" {_DESCRIPTION}{_NUMBERS}")
-_NEXT_DECISION = grammar(rf" (?:[;,]|e\b) (?:e\b )?(?P<next>(?:sez \w++ ,? )?{_NUMBERS})")
+_DECISION = pattern(rf" {_DESCRIPTION}{_NUMBERS}")
+_NEXT_DECISION = pattern(rf" (?:[;,]|e\b) (?:e\b )?(?P<next>(?:sez \w++ ,? )?{_NUMBERS})")
 _CASE = r"[ct] - \d{1,4} / \d\d\b"
-_LUXEMBOURG = grammar(
+_LUXEMBOURG = pattern(
     rf"\b(?:cause riunite {_CASE}(?: (?:,|e|a) {_CASE}){{0,20}}|(?:causa )?{_CASE})(?: ,? {POINTS.pattern})?"
 )
 

@@ -1,17 +1,16 @@
 """Read a citation of the Gazzetta Ufficiale, of a regional bulletin or of the EU's journal."""
 
 from legal_tagger_gui.languages.citation import Citation, Mention
-from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.it.numbers import in_words, numbers_in
 from legal_tagger_gui.languages.it.places import region_in, region_name
-from legal_tagger_gui.languages.it.text import plain
+from legal_tagger_gui.languages.it.text import pattern, plain
 from legal_tagger_gui.languages.wording import joined
 
 # All of these read plain text.
-_OF_THE_UNION = grammar(r"\bg u [uc] e\b|europe|\b[lc] \d")
-_REGIONAL = grammar(r"\bb u r|bollettino")
-_SPECIAL_SERIES = grammar(r"(?:\b\w++ °? )?serie speciale")
-_SUPPLEMENT_OR_PAGE = grammar(r"\b(?:s o|suppl\w*+(?: ord\w*+)?|pag)\b(?: n? \d++)?")
+_OF_THE_UNION = pattern(r"\bg u [uc] e\b|europe|\b[lc] \d")
+_REGIONAL = pattern(r"\bb u r|bollettino")
+_SPECIAL_SERIES = pattern(r"(?:\b\w++ °? )?serie speciale")
+_SUPPLEMENT_OR_PAGE = pattern(r"\b(?:s o|suppl\w*+(?: ord\w*+)?|pag)\b(?: n? \d++)?")
 
 
 def parse_gazette(mention: Mention) -> Citation:

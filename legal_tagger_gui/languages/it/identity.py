@@ -5,7 +5,13 @@ from dataclasses import replace
 
 from legal_tagger_gui.document.annotations import Identity
 from legal_tagger_gui.languages.grammar import grammar
-from legal_tagger_gui.languages.it.acts import GENERAL_REGISTER, TYPE, act_in, act_numbers, body_in
+from legal_tagger_gui.languages.it.acts import (
+    GENERAL_REGISTER,
+    act_in,
+    act_numbers,
+    body_in,
+    municipality_named,
+)
 from legal_tagger_gui.languages.it.cases import DOCKET, decision_lookup
 from legal_tagger_gui.languages.it.courts import COURT, Court, cassation, court_in, decision_key
 from legal_tagger_gui.languages.it.numbers import DATE, SIGN, Number, numbers_in
@@ -13,34 +19,46 @@ from legal_tagger_gui.languages.it.text import plain
 from legal_tagger_gui.languages.wording import day_first, joined, spaced
 
 _HEADING = 1500  # characters
+_FIRST_PAGES = 6000
 
 # These read plain lines.
 _RECITALS = grammar(
-    r"(?:vist[aoie]|premess[oa]|considerato|richiamat[aoie]|avverso|contro|per la riforma|per l annullamento)\b"
+    r"(?:vist[aoie]|premess[oa]|considerato|richiamat[aoie]|dato atto|che|avverso|contro|per questi"
+    r"|per (?:la riforma|lo annullamento)|(?:la|il) (?:determin|deliber|legge|decreto|d\s)\w*+)\b"
 )
+_UNFINISHED = grammar(
+    r"\b(?:la|della|dalla|con|propria)$"
+)  # a sentence, which goes on to cite an act
 _ACT_TITLE = grammar(
     rf"(?m)^(?:copia (?:di )?|originale (?:di )?|verbale di )?(?P<kind>(?:determin|deliber|decreto|ordinanza)[a-z\s]{{0,70}}?)"
     rf"(?P<number>{SIGN} :? \d++(?: / (?:[a-z]{{1,4}} / )?\d++)?)(?: (?:del|dell|in data|data[a-z\s]{{0,20}}) :? (?P<date>{DATE}))?"
+    r"(?=.{0,25}$)"
 )
 _REGISTERED = grammar(rf"(?m)^{GENERAL_REGISTER.pattern} (?:{SIGN})? \d++ del {DATE}")
 _AGENCY = grammar(
     r"(?:agenzia|azienda|provincia|citta metropolitana|unione|universita|ministero|istituto)\b"
 )
 _DECISION_NUMBER = grammar(
-    rf"(?m)^(?:corte cost , )?(?:sentenza|ordinanza|sent|ord) {SIGN} \d++ (?:/|anno|del) \d{{4}}\b(?! (?:r g|de))"
-    r"|\bnum \d++ anno \d{4}|raccolta generale \d++ / \d{4}|\d++ / \d{4}(?= reg prov)"
+    rf"(?m)^(?:corte cost , )?(?:sentenza|ordinanza|deliberazione|sent|ord) {SIGN} \d++ (?:/|anno|del) \d{{4}}\b(?! (?:r g|de))"
+    r"|\A(?:corte|tribunale)[a-z\s]{4,60}- \d++ / \d{4}$"
 )
+# What the registry stamps on a page, wherever the reader puts it in the text.
+_STAMP = grammar(r"\bnum \d++ anno \d{4}|raccolta generale \d++ / \d{4}|\d++ / \d{4}(?= reg prov)")
 _DECIDED = grammar(
-    rf"(?:data pubblicazione :|pubbl(?:icat[ao])? il|depositat[ao] in (?:cancelleria|segreteria) il) ({DATE})"
+    rf"(?:data pubblicazione :?|pubbl(?:icat[ao])? il|depositat[ao] in (?:cancelleria|segreteria) il) ({DATE})"
 )
 _IS_DECISION = grammar(
-    r"(?m)^(?:sentenza|ordinanza|decreto|dispositivo)\b|popolo italiano|ha pronunciato|\bnum \d++ anno"
+    r"(?m)^(?:sentenza|ordinanza|deliberazione|decreto|dispositivo|tipo : sentenza)\b|popolo italiano|ha pronunciato|\bnum \d++ anno"
 )
 _NO_DECISION = grammar(
     r"(?m)^(?:ricorso (?:per|in|ex)|controricorso|atto di|comparsa|memoria|not[ae] (?:a|di|d)\b|commento|appunt|verbale (?:di |d )?udienza|parere|istanza|ecc m|ill m)"
 )
 _ATTACHMENT = grammar(
     r"(?m)^(?:visto|parere|attestazione) (?:di )?(?:regolarita|copertura)|^allegato\b|^proposta|data di registrazione|^(?:relata|certificato) di pubbl"
+)
+_OF_A_LAWSUIT = grammar(r"\bricors|^sentenza|popolo italiano")
+_BEFORE_THE_COURT = grammar(
+    r"^(?:(?:la|il|alla|al|ecc m[ao]|ill m[ao]|corte(?= suprema| di cass)|suprema|di)\s){0,6}"
 )
 _SUBJECT = re.compile(r"(?im)^\W*oggetto\s*:\s*([^\n]{3,300})")
 
@@ -49,9 +67,9 @@ def read_identity(text: str) -> Identity:
     lines = _heading(text)
     heading = "\n".join(lines)
     body = _body(lines, text)
-    if body:
-        return _act(heading, body, text)
-    return _decision(lines, text)
+    if not body and _ACT_TITLE.search(heading) and not COURT.search(heading):
+        body = municipality_named(plain(text[:_FIRST_PAGES]))  # the letterhead may be a picture
+    return _act(heading, body, text) if body else _decision(lines, text)
 
 
 def with_keys(stated: Identity) -> Identity:
@@ -67,10 +85,7 @@ def with_keys(stated: Identity) -> Identity:
             )
         ]
         return replace(stated, keys=tuple(keys), forum=court.forum)
-    act = act_in(
-        f"{text} {issuer}" if not body_in(issuer) or "comune" in issuer else text,
-        body_in(issuer) or stated.court,
-    )
+    act = act_in(text, body_in(issuer) or stated.court)
     numbers = _dated(act_numbers(text), stated.date) if act.type and act.body else []
     # An act is cited by its office's number or by the general one, and by the date of either.
     dates = ["", *(number.date for number in numbers)]
@@ -88,7 +103,7 @@ def _heading(text: str) -> list[str]:
     """The plain lines before the recitals."""
     lines = []
     for line in filter(None, map(plain, text[:_HEADING].splitlines())):
-        if _RECITALS.match(line):
+        if _RECITALS.match(line) or _UNFINISHED.search(line):
             break
         lines.append(line)
     return lines
@@ -97,20 +112,12 @@ def _heading(text: str) -> list[str]:
 def _body(lines: list[str], text: str) -> str:
     """The public body on the letterhead. In a judgment, a municipality is only a party."""
     for line in lines[:6]:
-        if (
-            COURT.search(line)
-            or _IS_DECISION.match(line)
-            or "repubblica italiana" in line
-            or "ricorso" in line
-        ):
-            if not TYPE.match(line) or "ricorso" in line or line.count(" ") == 0:
-                return ""
+        if COURT.search(line) or _OF_A_LAWSUIT.search(line):
+            return ""
         if line.startswith(("comune di", "citta di", "regione")) and (body := body_in(line)):
             return body
         if _AGENCY.match(line):
-            return next(
-                (spaced(one) for one in text[:_HEADING].splitlines() if plain(one) == line), ""
-            )
+            return next(spaced(one) for one in text[:_HEADING].splitlines() if plain(one) == line)
     return ""
 
 
@@ -128,50 +135,40 @@ def _act(heading: str, body: str, text: str) -> Identity:
         joined(f"n. {one.serial}", day_first(one.date, "/") or one.year, by=" del ")
         for one in numbers
     ]
-    number = joined(act.type.capitalize(), act.organ, ", R.G. ".join(written), by=" ")
+    number = joined(
+        act.type.capitalize(), act.organ and f"({act.organ})", ", R.G. ".join(written), by=" "
+    )
     identity = with_keys(Identity(body, number, numbers[0].date if numbers else "", title))
     return replace(identity, keys=()) if _ATTACHMENT.search(heading) else identity
 
 
 def _decision(lines: list[str], text: str) -> Identity:
-    heading = "\n".join(lines)
-    court = _court(lines, text)
-    if not court:
+    heading, opening = "\n".join(lines), plain(text[:_FIRST_PAGES])
+    if not (court := _court(lines, opening)):
         return Identity()
-    stated = _DECISION_NUMBER.search(heading)
+    stated = _DECISION_NUMBER.search(heading) or _STAMP.search(opening)
     docket = next((line for line in lines if DOCKET.search(line)), "")
     numbers = numbers_in(spaced(stated[0]) if stated else docket)
     number = next((f"n. {one.serial}/{one.year}" for one in numbers if one.serial and one.year), "")
-    decided = _DECIDED.search(heading) or _DECIDED.search(plain(text[-600:]))
+    if not stated:
+        number = number and f"R.G. {number}"
+    elif re.search(r"(?m)^ordinanza|\bord ", heading):
+        number = f"ord. {number}"
+    # A lower court's opening lines also say when the decision under appeal was filed.
+    dated = opening if court.kind in ("cass", "cost") else heading
+    decided = _DECIDED.search(dated) or _DECIDED.search(plain(text[-600:]))
     date = next((one.date for one in numbers_in(spaced(decided[1]))), "") if decided else ""
-    if stated:
-        number = joined(
-            "ord." if re.search(r"(?m)^ordinanza|\bord ", heading) else "", number, by=" "
-        )
-    identity = with_keys(
-        Identity(
-            court.name,
-            number if stated or not number else f"R.G. {number}",
-            date if date[:4] in number else "",
-        )
-    )
+    identity = with_keys(Identity(court.name, number, date if date[:4] in number else ""))
     is_decision = _IS_DECISION.search(heading) and not _NO_DECISION.search(heading)
     return identity if is_decision else replace(identity, keys=())
 
 
-def _court(lines: list[str], text: str) -> Court | None:
+def _court(lines: list[str], opening: str) -> Court | None:
     for place, line in enumerate(lines):
-        name = (
-            re.sub(r"^(?:la|il|ecc m[ao]|ill m[ao]|alla|al) ", "", line)
-            .replace("corte suprema di ", "")
-            .removeprefix("corte di cass")
-        )
-        if COURT.match(re.sub("^azione", "cassazione", name)):
-            return court_in(" ".join([line, *lines[place + 1 : place + 3]]))
-    # The text of a decision of the Cassazione may begin after the court's name.
-    opening = " ".join(lines)
-    if re.search(r"\bsul ricorso\b|\bnum \d+ anno", opening) and (
-        re.search("cassazione", text[:6000], re.I) or "anno" in opening
-    ):
+        if COURT.match(_BEFORE_THE_COURT.sub("", line)):
+            return court_in(" ".join(lines[place : place + 3]))
+    # The Cassazione's name is often a picture, but only it has these stamps and this opening.
+    is_cassation = "raccolta generale" in opening or re.search(r"\bnum \d+ anno", opening)
+    if is_cassation or ("sul ricorso" in " ".join(lines) and "cassazione" in opening):
         return cassation(opening[:200])
     return None

@@ -7,10 +7,9 @@ from functools import cache
 
 from legal_tagger_gui.document.annotations import Identity
 from legal_tagger_gui.languages.european import union_act
-from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.it.numbers import DATE, SIGN, Number, in_words, numbers_in
-from legal_tagger_gui.languages.it.text import plain
 from legal_tagger_gui.languages.it.places import region_in, region_name, region_of
+from legal_tagger_gui.languages.it.text import pattern, plain
 from legal_tagger_gui.languages.wording import joined, word_list
 
 # The type in urn:nir, its short form, and its plain spellings. OCR reads "l." as "I." or "1.".
@@ -34,7 +33,7 @@ _UNION_TYPES = (
     ("D", "Decisione", r"decision[ei]|dec"),
     ("H", "Raccomandazione", r"raccomandazione"),
 )
-_TYPE = grammar(
+_TYPE = pattern(
     r"\b(?:" + "|".join(f"({spellings})" for *_, spellings in _TYPES + _UNION_TYPES) + r")\b"
 )
 _UNION = r"(?:ue|ce|cee|eu|euratom|gai|pesc)\b"
@@ -43,26 +42,26 @@ _NOT_A_NAME = (
 )
 _NAME_WORDS = rf"(?P<words>(?:(?!{_NOT_A_NAME})[a-z]++ |[()-] ){{0,8}}?)"
 _NUMBER = rf"(?:{SIGN} )?\d{{1,5}}+\b"
-_NUMBER_AND_DATE = grammar(
+_NUMBER_AND_DATE = pattern(
     rf" {_NAME_WORDS}(?:, )?(?P<numbers>"
     rf"(?:(?:del|dell|in data) )?(?:{DATE}(?: ,? {SIGN} \d++(?: / \d++)?)?|\d{{4}} ,? {SIGN} \d++)"
     rf"|{_NUMBER}(?: / \d{{2,4}}\b(?: del {DATE})?| ,? (?:(?:del|dell|in data) )?{DATE}| (?:del|-) \d{{4}}\b))"
 )
-_FURTHER_NUMBER = grammar(
+_FURTHER_NUMBER = pattern(
     rf" (?:,|e\b) (?P<numbers>{SIGN} \d++ (?:/|del) \d{{4}}\b|\d++ / \d{{4}}\b)"
 )
-_UNION_NUMBER = grammar(
+_UNION_NUMBER = pattern(
     rf" {_NAME_WORDS}(?:(?:del )?{DATE} ,? )?(?:{SIGN} )?(?P<first>\d{{1,4}}) (?:/|del) (?P<second>\d{{1,4}})\b(?! / \d)(?: / {_UNION})?"
 )
-_FURTHER_UNION_NUMBER = grammar(
+_FURTHER_UNION_NUMBER = pattern(
     rf" (?:,|e\b) (?P<words>)(?:{SIGN} )?(?P<first>\d{{1,4}}) / (?P<second>\d{{1,4}})\b(?: / {_UNION})?"
 )
-_OF_THE_UNION = grammar(
+_OF_THE_UNION = pattern(
     rf"\b{_UNION}|europe|comunitari|consiglio\b(?! comunale)|commissione|esecuzione|delegato"
 )
 
 # The law that sets each year's budget is passed at the end of the year before.
-_BUDGET = grammar(
+_BUDGET = pattern(
     r"\b(?:legge (?:di )?(?:bilancio|stabilita)|(?:legge )?finanziaria) (?:per )?(?:il|l anno|del)? (\d{4})\b"
 )
 _BUDGET_LAWS = dict(enumerate((
@@ -76,12 +75,33 @@ CONTRACT_CODES = {
     "urn:nir:stato:decreto.legislativo:2023;36": "",
 }
 
-_EC_TREATY = grammar(
+_EC_TREATY = pattern(
     r"\b(?:art\w*+|(?<=\sce\s)e) \d{1,3}(?: , n \d ,?)? \b(ce)\b(?! (?:l[aeio]|ne?)\b)"
 )
 _WORD = re.compile(r"\S+")
 _IDLE_WORDS = frozenset(
-    "di del dell della delle dei degli d al e sul sull sulla sulle sui sugli in per la che".split()
+    [
+        "di",
+        "del",
+        "dell",
+        "della",
+        "delle",
+        "dei",
+        "degli",
+        "d",
+        "al",
+        "e",
+        "sul",
+        "sull",
+        "sulla",
+        "sulle",
+        "sui",
+        "sugli",
+        "in",
+        "per",
+        "la",
+        "che",
+    ]
 )
 _SHORT_WORDS = {
     "codice": "cod", "procedura": "proc", "processo": "proc", "civile": "civ", "penale": "pen",

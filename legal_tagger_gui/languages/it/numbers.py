@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from legal_tagger_gui.languages.grammar import full_year, grammar
-from legal_tagger_gui.languages.it.forms import MONTH, MONTHS
+from legal_tagger_gui.languages.grammar import full_year
+from legal_tagger_gui.languages.it.forms import MONTHS
+from legal_tagger_gui.languages.it.text import MONTH, pattern
 from legal_tagger_gui.languages.wording import first_date
 
 SIGN = r"(?:n[nro]?|num|numer[oi])\b °?"
 _DAY = r"\d\d?\b °? "
 DATE = rf"(?:\d\d?\.\d\d?\.\d\d++|{_DAY}(?:[/-] \d\d? [/-] (?:\d{{4}}|\d\d)|{MONTH} \d{{4}})\b)"
 _YEAR = r"(?:1[89]|20)\d\d\b"
-_PIECE = grammar(
+_PIECE = pattern(
     rf"\b(?:{SIGN} (?P<filed>\d++) / \d++ / (?P<filed_year>{_YEAR}|\d\d\b)"  # number/section/year
     rf"|(?P<date>{DATE})|(?:del|dell|anno) (?P<of_year>{_YEAR})(?! /)"
     rf"|(?P<sign>{SIGN} )?(?:(?P<code_year>{_YEAR}) / (?P<code>[a-z]{{1,4}} / \d++)"  # 2012/G/00123
@@ -20,7 +21,7 @@ _PIECE = grammar(
 )
 
 
-_LONE_YEAR = grammar(rf"{_YEAR} ,? {SIGN}|(?<=[a-z]\s){_YEAR}$")
+_LONE_YEAR = pattern(rf"{_YEAR} ,? {SIGN}|(?<=[a-z]\s){_YEAR}$")
 
 
 @dataclass(frozen=True, slots=True)

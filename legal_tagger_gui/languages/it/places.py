@@ -2,8 +2,7 @@
 
 import re
 
-from legal_tagger_gui.languages.grammar import grammar
-from legal_tagger_gui.languages.it.text import plain
+from legal_tagger_gui.languages.it.text import pattern, plain
 from legal_tagger_gui.languages.wording import squeezed, word_list
 
 # The name in urn:nir, the code in an ECLI, and the plain spellings.
@@ -30,7 +29,7 @@ _REGIONS = (
     ("veneto", "VEN", "veneto"),
 )
 REGION_CODES = {name: code for name, code, _ in _REGIONS}
-_REGION = grammar(r"\b(?:" + "|".join(f"({spellings})" for *_, spellings in _REGIONS) + r")\b")
+_REGION = pattern(r"\b(?:" + "|".join(f"({spellings})" for *_, spellings in _REGIONS) + r")\b")
 _LONGEST_NAME = 6  # words
 _OTHER_NAMES = {
     "reggiocalabria": "reggiodicalabria",
@@ -52,7 +51,6 @@ _ORDINARY = frozenset(
         "terzo",
         "sesto",
         "quarto",
-        "marzo",
         "ottone",
         "corte",
         "dello",

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.it.forms import LATIN
+from legal_tagger_gui.languages.it.text import pattern
 
 # From the outermost level to the innermost: the name in a urn, the short form, the plain spellings.
 _LEVELS = (
@@ -26,29 +26,29 @@ _ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
 _LONGEST_RANGE = 30
 _LATIN = rf"(?:{LATIN}|nonies|[a-z]{{2,9}}decies|vicies)\b"
 _ORDINAL = rf"(?:(?:{'|'.join(_ORDINALS)})[oa]\b|\d\d? °|[ivx]{{1,4}}\b °?)"
-_TOKEN = grammar(
+_TOKEN = pattern(
     rf"\b(?:(?:{_ORDINAL}|ultim[oa]) (?:periodo|parte|alinea|capoverso)|(?:periodo|capo|titolo) \w++"
     rf"|(?P<ordinals>{_ORDINAL}(?: (?:,|e\b) {_ORDINAL}){{0,5}}) (?:comm[ai]|co)\b(?! \d)"  # terzo comma
     rf"|(?P<value>\d{{1,5}}+(?: -? {_LATIN})?|(?:{'|'.join(_ORDINALS)})[oa]\b)(?! /)"
     rf"|(?P<word>[a-z]++)(?P<bracket> \))?)|(?P<dash>-)"
 )
-_ONE_ORDINAL = grammar(rf"\b{_ORDINAL}")
-_LEVEL = grammar("|".join(f"({spellings})" for *_, spellings in _LEVELS))
+_ONE_ORDINAL = pattern(rf"\b{_ORDINAL}")
+_LEVEL = pattern("|".join(f"({spellings})" for *_, spellings in _LEVELS))
 
 # The words of which a run of provisions is made.
 _LEVEL_WORD = rf"(?:{'|'.join(spellings for *_, spellings in _LEVELS)})\b"
 _VALUE = rf"(?:\d{{1,4}}+\b(?! [/.])(?: °)?|{_LATIN}|{_ORDINAL}|[a-z]\b(?: \))?|seg(?:g|uenti)\b|ss\b|periodo)"
 _LINK = r"(?:[,()-]|(?:ed?|da|al?|de[il]|dell[aeo]?|degli|di|vigente|citat[oa]|nonche|ultimo)\b)"
-_RUN = grammar(
+_RUN = pattern(
     rf"\b(?=(?:art|comm[ai]\b|allegat|considerando|lett|paragraf|punt[oi]\b)|{_ORDINAL} comma)"
     rf"(?:(?:{_LEVEL_WORD}|{_VALUE}|{_LINK}) ){{2,80}}+"
 )
-_FURTHER_ARTICLE = grammar(
+_FURTHER_ARTICLE = pattern(
     rf" ,? (?:e\b|,) (?P<run>\d{{1,4}}+\b (?:(?:{_LEVEL_WORD}|{_VALUE}|{_LINK}) ){{0,30}}+)"
 )
-_LAST_LINKS = grammar(rf"(?:\s(?:[,(-]|{_LEVEL_WORD}(?<!\bc)|(?!\))(?![ae]\s\)){_LINK})){{1,8}} $")
-_NEXT_ARTICLE = grammar(r"\b(?:e|nonche) (?:del\w*+|degli|al\w*+)? art")
-_FOLLOWS = grammar(r" [,(-]? $")
+_LAST_LINKS = pattern(rf"(?:\s(?:[,(-]|{_LEVEL_WORD}(?<!\bc)|(?!\))(?![ae]\s\)){_LINK})){{1,8}} $")
+_NEXT_ARTICLE = pattern(r"\b(?:e|nonche) (?:del\w*+|degli|al\w*+)? art")
+_FOLLOWS = pattern(r" [,(-]? $")
 
 Provision = dict[int, str]  # the value at each level
 

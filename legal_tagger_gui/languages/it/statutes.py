@@ -15,7 +15,7 @@ from legal_tagger_gui.languages.it.provisions import (
     provisions_in,
     runs_in,
 )
-from legal_tagger_gui.languages.it.text import plain
+from legal_tagger_gui.languages.it.text import pattern, plain
 from legal_tagger_gui.languages.wording import joined, spaced, squeezed
 
 _CONTRACTS = "codice dei contratti"  # the name of three laws in turn
@@ -26,13 +26,13 @@ _DEFINED = grammar(
 _LOCAL_TITLE = re.compile(r"(?i)regolamento|statuto|c\.? ?c\.? ?n|contratto")
 
 # These read plain text.
-_SAID = grammar(
+_SAID = pattern(
     r"\b(?:(?:sopra|su|pre)?(?:citat|richiamat|menzionat)|medesim|stess|(?:pre|sud)?dett)[oa]\b|\b(?:cit|tale)\b"
 )
-_GENERAL = grammar(r"\b(?:decreto|codice|testo unico|t u|regolamento|statuto)\b")
-_LOCAL = grammar(r"\b(?:regolamento|statuto|c c n l|contratto collettivo)\s\w.*")
-_IDLE = grammar(r"\b(?:vigente|comunale|di|del\w*+|per|il|la|sul\w*+)\b")
-_OF_SOMETHING = grammar(r"\b(?:de[il]|dell[aeo]?|degli)\s(?!art|comm|cit\b)")
+_GENERAL = pattern(r"\b(?:decreto|codice|testo unico|t u|regolamento|statuto)\b")
+_LOCAL = pattern(r"\b(?:regolamento|statuto|c c n l|contratto collettivo)\s\w.*")
+_IDLE = pattern(r"\b(?:vigente|comunale|di|del\w*+|per|il|la|sul\w*+)\b")
+_OF_SOMETHING = pattern(r"\b(?:de[il]|dell[aeo]?|degli)\s(?!art|comm|cit\b)")
 
 
 def parse_statute(mention: Mention) -> Citation:

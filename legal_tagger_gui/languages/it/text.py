@@ -1,14 +1,19 @@
 """Plain text, which the Italian grammars read: spellings differ too much in dots and capitals."""
 
 import re
-from dataclasses import dataclass
 from bisect import bisect_right
+from dataclasses import dataclass
 from itertools import accumulate
 
-_PLAIN = str.maketrans("àáèéìíòóùúº^‐‑–—", "aaeeiioouu°°----")
+from legal_tagger_gui.languages.it.forms import MONTHS
+
+_PLAIN = str.maketrans("àáèéìíòóùúº^‐‑–—’‘", "aaeeiioouu°°----''")
+# A month takes a capital, so that the grammars need not spell all twelve each time.
+MONTH = r"[A-Z]\w++"
+_RESPELT = {month: month.title() for month in MONTHS} | {"l'": "lo"}  # "l'8" is no "L. 8"
 _TOKEN = re.compile(
     r"\d\d?\.\d\d?\.\d{2,4}(?!\d)|\d{1,12}|[/,;:()°-]"
-    r"|l(?=['’])(?P<elided>)|legge(?=n\b)|[a-z]+"  # PDFs run "legge n." together
+    r"|l'|legge(?=n\b)|[a-z]+"  # PDFs run "legge n." together
 )
 
 
@@ -23,6 +28,11 @@ class Aligned:
     def original(self, start: int, end: int) -> tuple[int, int]:
         first, last = bisect_right(self.starts, start), bisect_right(self.starts, end - 1)
         return self.spans[first - 1][0], self.spans[last - 1][1]
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """Compile a pattern for plain text, in which a space may be absent: "d p r" reads "dpr" too."""
+    return re.compile(source.replace(" ", " ?+"))
 
 
 def plain(text: str) -> str:
@@ -43,5 +53,4 @@ def _tokens(text: str) -> list[re.Match[str]]:
 
 
 def _word(token: re.Match[str]) -> str:
-    """The article in "l'8 marzo" is spelt out, lest it be read as "L.", for legge."""
-    return "lo" if token.lastgroup else token[0]
+    return _RESPELT.get(token[0], token[0])

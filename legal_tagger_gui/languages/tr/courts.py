@@ -30,8 +30,38 @@ _IDLE = re.compile(
     r"(?:mahkeme|mah$|hakimli|baskanli|kapatilan|nobetci|yuksek|turkiye|cumhuriyeti$).*|t|c|tc|ve|dava|nolu|numarali"
 )
 _KINDS = frozenset(
-    "yargitay danistay hgk cgk ibk iddk vddk bam bim asliye sulh agir hukuk ceza is aile ticaret"
-    " icra idare idari vergi tuketici kadastro fikri sinai haklar cocuk infaz cumhuriyet daire".split()
+    [
+        "yargitay",
+        "danistay",
+        "hgk",
+        "cgk",
+        "ibk",
+        "iddk",
+        "vddk",
+        "bam",
+        "bim",
+        "asliye",
+        "sulh",
+        "agir",
+        "hukuk",
+        "ceza",
+        "is",
+        "aile",
+        "ticaret",
+        "icra",
+        "idare",
+        "idari",
+        "vergi",
+        "tuketici",
+        "kadastro",
+        "fikri",
+        "sinai",
+        "haklar",
+        "cocuk",
+        "infaz",
+        "cumhuriyet",
+        "daire",
+    ]
 )
 _CASE_ENDING = re.compile(
     r"(?i)(mahkemesi|dairesi|kurulu|liği|lığı|heyeti|yargıtay|danıştay)\w{1,6}$"

@@ -24,6 +24,7 @@ GUIDING_CASE = re.compile(rf"指导性?案例第?({NUMBER})号|第?({NUMBER})号
 _CASE_TYPE = re.compile("[民刑行执商知赔破清财经法协再审立]")
 _PLACE = re.compile("(.+?)(?:(?:壮族|回族|维吾尔)?自治[区州县旗]|省|市|地区|新区|区|县|旗|盟|$)")
 _LEVEL = re.compile("(第?[一二三四五六])?([高中])(?:级|$)")
+_LEVEL_WORD = re.compile("第.|.级")
 _OTHER_MATTER = re.compile("[。;]|院|上诉|申请再审|请求|仲裁|号(?!.{0,12}[、及和与]$)")
 _UNDER_APPEAL = re.compile("(?:不服|撤销|维持|一案)[^。]{0,120}$")
 _APPEALED = re.compile("宣判后|上诉|不服|抗诉|复核")
@@ -41,7 +42,7 @@ class CaseNumber:
     needs_court: bool
 
     def key_at(self, forum: str) -> str:
-        place = [word for word in forum.split() if word not in ("中级", "高级")][-1:]
+        place = [word for word in forum.split() if not _LEVEL_WORD.fullmatch(word)][-1:]
         return "@".join([self.keys[0], *place * self.needs_court])
 
 
@@ -118,10 +119,8 @@ def parse_case(mention: Mention) -> Citation:
 
 def find_cases(text: str) -> Iterator[Span]:
     for match in FORMS[Label.REF].finditer(text):
-        if (
-            match["guiding"]
-            or re.search("[初终再申监执破辖抗]", match["series"])
-            and "检" not in match["series"]
+        if match["guiding"] or (
+            re.search("[初终再申监执破辖抗]", match["series"]) and "检" not in match["series"]
         ):
             yield *match.span(), Label.REF
 
