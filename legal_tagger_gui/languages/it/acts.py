@@ -61,7 +61,8 @@ _MUNICIPALITY = pattern(r"\b(?:comun(?:e|ale)|citta) di |\bwww comune ")
 _OF_A_BODY = pattern(
     r",? (?:de[il]|dell[ao]?|il) (?=comune|region|agenzia|giunta|consiglio|minist)"
 )
-GENERAL_REGISTER = pattern(r"\b(?:r g|reg(?:istro)? gen(?:erale)?)\b")
+GENERAL_REGISTER = r"\b(?:r g|reg(?:istro)? gen(?:erale)?)\b"
+_GENERAL_REGISTER = pattern(GENERAL_REGISTER)
 _SERIES = pattern(
     rf"{SIGN} (\d\d? / \d\d?) del {DATE}"
 )  # a regional "n. 14/49" is sitting and item
@@ -149,7 +150,7 @@ def parse_act(mention: Mention) -> Citation:
         else ""
     )
     act = act_in(f"{text} {tail}", own_body)
-    if not act.type and GENERAL_REGISTER.search(text):
+    if not act.type and _GENERAL_REGISTER.search(text):
         act = Act("determinazione", "", own_body)
     if not act.type:  # the tagger may have begun after it
         act = act_in(f"{plain(mention.before[-60:]).rpartition(',')[2]} {text} {tail}", own_body)

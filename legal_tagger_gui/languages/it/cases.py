@@ -23,7 +23,8 @@ _ECLI = re.compile(r"ECLI:IT:([A-Z]+):(\d{4}):(\d+)[\w-]*")
 _KINDS_IN_ECLI = {"CONT": "conti", "CGAR": "cga", "TRGA": "tar"}
 
 # All that follows reads plain text.
-POINTS = pattern(r"(?:punt[oi]|paragraf[oi]|par)\b \d++(?: (?:[,-]|e\b) \d{1,3}\b){0,12}")
+POINTS = r"(?:punt[oi]|paragraf[oi]|par)\b \d++(?: (?:[,-]|e\b) \d{1,3}\b){0,12}"
+_POINTS = pattern(POINTS)
 DOCKET = pattern(
     r"(?<!\bt\s)\b(?:n )?r g(?: n| a c)?\b|(?:registro|ruolo) generale|\breg ric|numero sezionale"
     r"|\b(?:ricorso|appello|causa(?: civile)?) (?:iscritt|n\b|numero)"
@@ -181,7 +182,7 @@ def _luxembourg(text: str, after: str) -> Citation | None:
         return None
     court, serial, year = numbers[0]  # joined cases are published under the first
     citation = luxembourg_case(court or "c", serial, year, "IT")
-    cited = provisions_in("".join(POINTS.findall(text)[:1]))
+    cited = provisions_in("".join(_POINTS.findall(text)[:1]))
     points = [value for point in cited for value in point.values()]
     fields = {"title": f"Causa {citation.fields['number']}", **citation.fields}
     if points:

@@ -39,7 +39,7 @@ _DECISION = pattern(rf" {_DESCRIPTION}{_NUMBERS}")
 _NEXT_DECISION = pattern(rf" (?:[;,]|e\b) (?:e\b )?(?P<next>(?:sez \w++ ,? )?{_NUMBERS})")
 _CASE = r"[ct] - \d{1,4} / \d\d\b"
 _LUXEMBOURG = pattern(
-    rf"\b(?:cause riunite {_CASE}(?: (?:,|e|a) {_CASE}){{0,20}}|(?:causa )?{_CASE})(?: ,? {POINTS.pattern})?"
+    rf"\b(?:cause riunite {_CASE}(?: (?:,|e|a) {_CASE}){{0,20}}|(?:causa )?{_CASE})(?: ,? {POINTS})?"
 )
 
 

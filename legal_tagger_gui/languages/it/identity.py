@@ -34,7 +34,7 @@ _ACT_TITLE = grammar(
     rf"(?P<number>{SIGN} :? \d++(?: / (?:[a-z]{{1,4}} / )?\d++)?)(?: (?:del|dell|in data|data[a-z\s]{{0,20}}) :? (?P<date>{DATE}))?"
     r"(?=.{0,25}$)"
 )
-_REGISTERED = grammar(rf"(?m)^{GENERAL_REGISTER.pattern} (?:{SIGN})? \d++ del {DATE}")
+_REGISTERED = grammar(rf"(?m)^{GENERAL_REGISTER} (?:{SIGN})? \d++ del {DATE}")
 _AGENCY = grammar(
     r"(?:agenzia|azienda|provincia|citta metropolitana|unione|universita|ministero|istituto)\b"
 )
