@@ -18,7 +18,7 @@ from tests.formats.samples import lines, parts_of, people
 DOCX, PDF, HTML = ExportFormat.DOCX, ExportFormat.PDF, ExportFormat.HTML
 FULL = ExportOptions(comments=True, appendix=True)
 NAMES = "Ayşe Işık|Niccolò|张三|Roe|Legal Tagger"
-TEXT = "Davacı Ayşe Işık geldi.\nNiccolò è presente.\n原告张三到庭。"
+TEXT = "Davacı Ayşe Işık geldi.\t\u200b\U0001f600\nNiccolò è presente.\n原告张三到庭。"
 
 
 def exported(document, to, options=FULL):

@@ -70,16 +70,19 @@ def index(
     starts = [entity.start for entity in entities]
     place_of = dict(zip(starts, pinpoints(document, starts), strict=True))
     sections: dict[tuple[str, str], dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    order: dict[str, str] = {}
     for label, groups in groups_of(entities).items():
         for group in groups:
             section = sections[label.plain_name, label.colour]
             section[group.name] += [mention.start for mention in group.mentions]
+            day = group.mentions[0].key if label == Label.DAT else ""  # the year comes first in it
+            order[group.name] = _sort_key(day or group.name, annotations)
     yield Entry("Index added by Legal Tagger", kind="heading")
     if document.layout is not None and not same_pages:
         yield Entry("", "The pages are those of the original.", kind="note")
     for (title, colour), section in sections.items():
         yield Entry(title, colour=colour, kind="heading")
-        for name in sorted(section, key=lambda name: _sort_key(name, annotations)):
+        for name in sorted(section, key=order.__getitem__):
             yield Entry(name, _places([place_of[start] for start in sorted(section[name])]))
 
 

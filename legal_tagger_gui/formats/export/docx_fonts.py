@@ -22,7 +22,7 @@ def embed_chinese(word: WordDocument, text: str) -> bool:
     characters = [letter for letter in set(text) if fonts.glyph_of(letter).font == chinese]
     if not characters:
         return False
-    file = fonts.subset(fonts.CHINESE, characters=characters)
+    file, _ = fonts.subset(fonts.CHINESE, characters)
     key = uuid.UUID(bytes=hashlib.sha256(file).digest()[:16])
     package = word.part.package
     font = Part(PackURI("/word/fonts/font1.odttf"), _FONT_TYPE, _obfuscated(file, key), package)

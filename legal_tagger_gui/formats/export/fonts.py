@@ -44,25 +44,23 @@ def missing_from(text: str) -> list[str]:
     return sorted(character for character in set(text) if not glyph_of(character).number)
 
 
-def subset(name: str, *, characters: Iterable[str] = (), glyphs: Iterable[int] = ()) -> bytes:
-    """A font file with only these characters and glyphs. Glyphs keep their numbers."""
+def subset(name: str, characters: Iterable[str]) -> tuple[bytes, dict[int, int]]:
+    """A font file with only these characters, and each glyph's number there by its old one."""
     from fontTools.subset import Options, Subsetter
 
-    numbers = list(glyphs)
     options = Options(
-        retain_gids=bool(numbers),
         notdef_outline=True,
         hinting=False,
         prune_codepage_ranges=False,  # Word sets Chinese only in a font that declares it
     )
     options.drop_tables += ["GDEF", "GPOS", "GSUB", "TTFA", "vhea", "vmtx"]
     subsetter = Subsetter(options)
-    subsetter.populate(text="".join(characters), gids=numbers)
+    subsetter.populate(text="".join(characters))
     font = _load(name)
     subsetter.subset(font)
     file = io.BytesIO()
     font.save(file)
-    return file.getvalue()
+    return file.getvalue(), subsetter.glyph_index_map
 
 
 def _load(name: str) -> TTFont:

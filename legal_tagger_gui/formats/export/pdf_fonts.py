@@ -31,9 +31,10 @@ def embed(pdf: Pdf, alphabet: Alphabet, font: int) -> Object:
         for code, glyph in enumerate(face, 1)
         if glyph.font == font
     }
+    letters = {code: alphabet.letters[code - 1] for code in sorted(glyphs)}
+    file, renumbered = fonts.subset(fonts.NAMES[font], letters.values())
     numbers = np.zeros(len(alphabet.letters) + 1, ">u2")
-    numbers[list(glyphs)] = [glyph.number for glyph in glyphs.values()]
-    file = fonts.subset(fonts.NAMES[font], glyphs=set(numbers.tolist()))
+    numbers[list(glyphs)] = [renumbered[glyph.number] for glyph in glyphs.values()]
     tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(file).digest()[:6])
     name = Name(f"/{tag}+{fonts.NAMES[font]}")
     stream = pdf.make_stream(file, Length1=len(file))
@@ -47,7 +48,6 @@ def embed(pdf: Pdf, alphabet: Alphabet, font: int) -> Object:
         W=[part for code in sorted(glyphs) for part in (code, [round(glyphs[code].width * 1000)])],
         CIDToGIDMap=pdf.make_stream(numbers.tobytes()),
     )
-    letters = {code: alphabet.letters[code - 1] for code in sorted(glyphs)}
     composite = Dictionary(
         Type=Name.Font,
         Subtype=Name.Type0,

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.document.annotations import Annotations, Entity
+from legal_tagger_gui.document.labels import Label, Language
 from legal_tagger_gui.formats.export.appendix import appendix_of, index
 from legal_tagger_gui.formats.options import ExportOptions
 from tests.formats.samples import people
@@ -33,3 +34,11 @@ def test_the_index_is_in_the_languages_order(opened, language, names):
     document = opened("a.txt", " ".join(reversed(names)))
     annotations = replace(people(document, r"\w+"), language=language)
     assert [entry.term for entry in index(document, annotations, ExportOptions())][2:] == names
+
+
+def test_dates_are_in_the_order_of_time(opened):
+    document = opened("a.txt", "1 May 2020 9 June 2019")
+    later = Entity(0, 10, Label.DAT, "1 May 2020", key="2020-05-01")
+    earlier = Entity(11, 22, Label.DAT, "9 June 2019", key="2019-06-09")
+    entries = index(document, Annotations(Language.EN, (later, earlier)), ExportOptions())
+    assert [entry.term for entry in entries][2:] == [earlier.text, later.text]
