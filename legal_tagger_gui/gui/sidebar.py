@@ -24,7 +24,7 @@ class Sidebar(QStackedWidget):
     def add(self, name: str, panel: QWidget) -> QAction:
         """`name` is also that of its icon. The panel's accessible name is its title."""
         action = QAction(icon(name), panel.accessibleName(), self, checkable=True)
-        action.setShortcut(QKeySequence(f"Ctrl+Shift+{len(self.panels) + 1}"))
+        action.setShortcut(QKeySequence(f"Alt+{len(self.panels) + 1}"))
         action.triggered.connect(lambda checked: self._choose(name if checked else ""))
         self.panels[name], self._actions[name] = panel, action
         self.addWidget(panel)

@@ -92,7 +92,8 @@ class PageSurface(Surface):
         across = np.maximum(boxes[:, 0] - point.x(), point.x() - boxes[:, 2]).clip(0)
         down = np.maximum(boxes[:, 1] - point.y(), point.y() - boxes[:, 3]).clip(0)
         # Beyond the end of a short line, that line is meant and not the longer one below it.
-        return int(offsets[np.argmin(across + 50 * down)])
+        off_centre = np.abs(boxes[:, 0] + boxes[:, 2] - 2 * point.x())  # where boxes overlap
+        return int(offsets[np.argmin(across + 50 * down + off_centre / 1000)])
 
     def places_of(self, offsets: Sequence[int]) -> NDArray[np.float64]:
         if self._layout is None or not len(self._layout.page_of):

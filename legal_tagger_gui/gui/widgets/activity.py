@@ -26,7 +26,7 @@ class Activity(QWidget):
             row.addWidget(icon_button("close", tr("Cancel"), self.cancel))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self.destroyed.connect(self.cancelled.set)
-        status_bar.insertPermanentWidget(0, self)
+        status_bar.insertPermanentWidget(1, self)  # after the name of the selection
         self.report(Progress(step, 0, 0))
 
     def report(self, progress: Progress) -> None:

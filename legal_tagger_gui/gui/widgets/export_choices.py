@@ -58,7 +58,7 @@ class ExportChoices(QDialog):
             speakers=self.speakers.isChecked(),
             comments=_ticked(self.comments),
             appendix=_ticked(self.appendix),
-            clean=_ticked(self.clean),
+            clean=self.clean.isChecked(),
             unprotected=_ticked(self.unprotected),
             private=_ticked(self.private),
             password=password,

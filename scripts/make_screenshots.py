@@ -1,0 +1,82 @@
+"""Take the pictures in docs/screenshots from the samples, with the real models.
+
+It needs no display and leaves the user's data alone. Run: python scripts/make_screenshots.py
+"""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QDeadlineTimer, QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from legal_tagger_gui.bundled import RESOURCES
+from legal_tagger_gui.gui import theme
+from legal_tagger_gui.gui.app import open_window
+from legal_tagger_gui.gui.features.export import ExportDialog
+from legal_tagger_gui.gui.reader.view import Reader
+from legal_tagger_gui.gui.window import Window
+from legal_tagger_gui.work.indexing import index
+
+SCREENSHOTS = Path(__file__).resolve().parents[1] / "docs" / "screenshots"
+
+
+def pause(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def wait_for(condition: Callable[[], object]) -> None:
+    deadline = QDeadlineTimer(60_000)
+    while not condition():
+        if deadline.hasExpired():
+            raise TimeoutError
+        pause(50)
+
+
+def take(widget: QWidget, name: str) -> None:
+    pause(1500)  # for the pages and the panel
+    widget.grab().save(str(SCREENSHOTS / f"{name}.png"))
+
+
+def show(window: Window, path: Path, panel: str) -> Reader:
+    tab = window.open(path)
+    wait_for(lambda: tab.opened.ready and tab.reader)
+    window.sidebar.show_panel(panel)
+    assert tab.reader is not None
+    return tab.reader
+
+
+def take_all(window: Window, samples: Path) -> None:
+    take(window, "welcome")
+    show(window, samples / "en-appeal-judgment.pdf", "entities").go_to_place(0.265)
+    take(window, "window")
+
+    show(window, samples / "zh-hearing-record.txt", "speakers").go_to_place(17)
+    take(window, "speakers")
+
+    opened = show(window, samples / "tr-yargitay-karari.docx", "overview").opened
+    assert opened.document is not None
+    dialog = ExportDialog(window, opened, opened.document)
+    dialog.clean.setChecked(True)
+    dialog.show()
+    wait_for(dialog.confirm.isEnabled)
+    take(dialog, "export")
+    dialog.close()
+
+    theme.apply(theme.DARK)
+    show(window, samples / "it-determina-rettifica.txt", "overview").go_to_place(8)
+    take(window, "overview-dark")
+
+
+if __name__ == "__main__":
+    application = QApplication(["screenshots", "-platform", "offscreen", "-style", "Fusion"])
+    with TemporaryDirectory() as scratch:
+        folder = shutil.copytree(RESOURCES / "samples", Path(scratch, "Samples"))
+        index([folder], Path(scratch, "library.db"))
+        main_window = open_window(Path(scratch, "library.db"))
+        main_window.resize(1280, 720)
+        take_all(main_window, folder)
+        main_window.close()
