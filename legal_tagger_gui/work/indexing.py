@@ -26,8 +26,7 @@ class Outcome:
     unchanged: int = 0
     moved: int = 0
     removed: int = 0
-    # Files and folders with the cause, those that already failed in an earlier run included.
-    failed: list[tuple[Path, str]] = field(default_factory=list)
+    failed: list[tuple[Path, str]] = field(default_factory=list)  # files and folders, with why
 
 
 class _CancelledError(Exception):
@@ -120,7 +119,7 @@ def _survey(
 
 
 def stamp_of(path: Path) -> str:
-    """The time of the last change of status shows a file whose permissions have been mended."""
+    """The time of the last change of status shows an edit that kept the file's size and date."""
     try:
         status = (file_on_disk(path) if ".zip" in str(path).lower() else path).stat()
     except OSError:
@@ -148,19 +147,20 @@ def _analyse(
         for done, ((path, stamp), error) in enumerate(results, 1):
             if isinstance(error, StorageError):
                 raise error
-            if error:
-                cause = entries.PROTECTED if isinstance(error, PasswordError) else str(error)
-                entries.store_failure(library.index, path, cause, stamp, edition())
+            if isinstance(error, PasswordError):
+                entries.store_failure(library.index, path, entries.PROTECTED, stamp, edition())
+            elif error:  # with no edition it is tried again: the cause may have been passing
+                entries.store_failure(library.index, path, str(error), stamp, edition="")
             outcome.analysed += not error
             report(Progress("Indexing", done, len(pending)))
             check()
 
 
 def _index_file(emit: Emit, file: tuple[Path, str], library_path: Path, edition: str) -> None:
-    from legal_tagger_gui.analysis import analyse
-
     path, stamp = file
     document = read(path, report=emit)  # each page's news is a chance to cancel
+    from legal_tagger_gui.analysis import analyse
+
     analysed = analyse(document, runtime_of())
     with Library(library_path) as library:
         corrected = library.review(document, analysed).annotations

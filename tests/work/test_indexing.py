@@ -89,6 +89,16 @@ def test_a_cancelled_run_is_resumed(scan):
     assert scan() == (1, 1, 0, 0)
 
 
+def test_a_file_that_failed_for_a_passing_cause_is_tried_again(scan, library, monkeypatch):
+    def short_of_memory(*_, **__):
+        raise UserError("it is too large for the memory that is free")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(indexing, "read", short_of_memory)
+        assert (scan(), len(library.unreadable())) == ((0, 0, 0, 0), 2)
+    assert (scan(), library.unreadable()) == ((2, 0, 0, 0), [])
+
+
 def test_a_forgotten_file_stays_out(scan, folder, library):
     scan()
     library.forget(folder / "a.txt")
