@@ -10,6 +10,7 @@ from legal_tagger_gui.languages.transcript import Cue, Kind, Transcript, is_dial
 
 OPENING = 4000  # characters that hold the title and the list of those who take part
 _TITLE = 800
+_LINE_START = r"^[ \t]*+(?![a-zçğıöşü])"  # a line in lower case only continues a sentence
 _AFTER_LABEL = " \t:;-–"
 _ASIDE = re.compile(r"(?:\([^()]*\)\.?|[\d/.\s-]*)")
 
@@ -35,15 +36,10 @@ class Wording:
     roles: Roles
     record: re.Pattern[str]  # the title of minutes
     decision: re.Pattern[str]  # the title of a judgment
-    # Each has a group "cue", and may have "role" and "name".
-    cues: Sequence[tuple[Kind, re.Pattern[str]]]
+    # Patterns for the start of a line. Each has a group "cue", and may have "role" and "name".
+    cues: Sequence[tuple[Kind, str]]
     court: Speaker  # who asks a question that is nobody else's
     surname_is_last: bool
-
-
-def at_line_start(pattern: str) -> re.Pattern[str]:
-    """But not in lower case, which shows that the line only continues a sentence."""
-    return re.compile(rf"^[ \t]*+(?![a-zçğıöşü]){pattern}", re.M)
 
 
 def read_minutes(
@@ -82,7 +78,7 @@ def as_one_list(people: Iterable[Speaker]) -> list[Speaker]:
 def _cues(text: str, wording: Wording, listed: Sequence[Speaker]) -> Iterator[Cue]:
     names = {mention.start for one in listed for mention in one.mentions if mention.kind == "name"}
     for kind, pattern in wording.cues:
-        for match in pattern.finditer(text):
+        for match in re.finditer(_LINE_START + pattern, text, re.M):
             parts, (start, end) = match.groupdict(""), match.span("cue")
             who = wording.roles.described(parts.get("role", ""), parts.get("name", ""))
             if kind is Kind.LABEL and _only_lists(text, match, names, listed):

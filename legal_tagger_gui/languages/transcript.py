@@ -10,7 +10,7 @@ from legal_tagger_gui.document.annotations import Speaker, SpeakerMention
 
 UPPER = "A-ZÀ-ÖØ-ÞĞİŞČĆŠŽŁŚŻŐŰ"
 # Okafor, McNAMARA, O’Leary, Lenton-Smith; or an initial.
-NAME_WORD = rf"(?:[{UPPER}]\.|[{UPPER}][^\W\d_]{{0,24}}+(?:[-'’][^\W\d_]{{1,24}}+){{0,2}})"
+NAME_WORD = rf"[{UPPER}](?:\.|[^\W\d_]{{0,24}}+(?:[-'’][^\W\d_]{{1,24}}+){{0,2}})"
 
 _NOBODY = Speaker("", "")
 _USUAL_TURN = 1200  # characters; what follows a quoted exchange is no part of its last turn

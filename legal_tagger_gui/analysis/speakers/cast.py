@@ -26,6 +26,7 @@ class Cast:
         self._fitting: dict[Speaker, tuple[int, ...]] = {}
         cues = [cue for cue in transcript.cues if cue.who.name or cue.who.role]
         cues = [cue for cue in cues if cue.kind is not Kind.FLOOR]  # its name may be cut short
+        self._examiners = {cue.who.name for cue in cues if cue.kind is Kind.EXAMINER}
         first = {_description(cue.who): cue for cue in reversed(cues)}
         counts = Counter(_description(cue.who) for cue in cues).most_common(_MOST_DESCRIPTIONS)
         # The usual spelling comes before its slips, and people before the roles that they fill.
@@ -77,14 +78,13 @@ class Cast:
         if cue.kind is Kind.WITNESS:
             return []
         name = parse_name(cue.who.name)
-        return [
-            index
-            for index in self._compatible(cue.who)
-            if is_misspelling(name, parse_name(self.speakers[index].name))
-            and (
-                count * _RARE <= self._cues[index] or index < self._listed > self._cues[index] == 0
-            )
-        ]
+
+        def was_meant(index: int) -> bool:
+            is_listed, uses = index < self._listed, self._cues[index]
+            is_slip = count * _RARE <= uses or (is_listed and (count == 1 or not uses))
+            return is_slip and is_misspelling(name, parse_name(self.speakers[index].name))
+
+        return list(filter(was_meant, self._compatible(cue.who)))
 
     def _compatible(self, who: Speaker) -> list[int]:
         """JUSTICE LEE, MR. LEE and MS. LEE are three people."""
@@ -92,6 +92,8 @@ class Cast:
 
         def fits(index: int, known: Speaker) -> bool:
             own = self._genders.get(index) or parse_name(known.name).gender
+            if known.capacity == "witness" and who.name in self._examiners:
+                return False
             capacities = {who.capacity, known.capacity}
             if "judge" in capacities and len(capacities) > 1:
                 return "other" in capacities and not (own if who.capacity == "judge" else gender)

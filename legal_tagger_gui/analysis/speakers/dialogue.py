@@ -39,7 +39,7 @@ def _with_witnesses(cues: Sequence[Cue], cast: Cast) -> Iterator[Fitting]:
     """Who is behind each cue, the examiners apart."""
     witness: Fitting = ()
     party: Fitting = ()  # the last to speak, who answers until a witness is called
-    floor: Fitting = ()
+    floor = Speaker("", "")
     has_answered = has_left = False
     for cue, upcoming in zip(cues, _upcoming_witnesses(cues, cast), strict=True):
         fitting = cast.fitting(cue.who)
@@ -57,9 +57,9 @@ def _with_witnesses(cues: Sequence[Cue], cast: Cast) -> Iterator[Fitting]:
         elif cue.who.capacity == "party":
             party = fitting
         elif cue.kind is Kind.FLOOR:
-            floor = cast.named(cue.who)
-        elif len(floor) == 1 and floor[0] in fitting:  # of two namesakes, the one who is arguing
-            fitting = floor
+            floor = cue.who
+        elif len(fitting) > 1:  # of two namesakes, the one who is arguing
+            fitting = tuple(at for at in cast.named(floor) if at in fitting) or fitting
         yield fitting
 
 

@@ -102,7 +102,7 @@ def pair_features(labels: Sequence[Label], people: Sequence[Participant]) -> Row
                 id(person) in by_rules,
                 id(person) in by_rules and len(by_rules) == 1,
                 label.words == person.alias,
-                *_agreement(reference, person),
+                *_agreement(reference, label.words, person),
                 *_rank_agreement(reference, person, place, spoken),
             ]
             for person, place in zip(people, places, strict=True)
@@ -112,7 +112,7 @@ def pair_features(labels: Sequence[Label], people: Sequence[Participant]) -> Row
     return np.array(pairs, dtype=np.float32)
 
 
-def _agreement(reference: Reference, person: Participant) -> list[bool]:
+def _agreement(reference: Reference, label: str, person: Participant) -> list[bool]:
     role, side = has_role(reference, person), person.side is reference.side is not None
     short = reference.name or reference.client
     named = is_short_for(short, person.name)
@@ -121,7 +121,7 @@ def _agreement(reference: Reference, person: Participant) -> list[bool]:
         side,
         role and side,
         reference.role is person.role,
-        reference.title == person.title,
+        reference.title == person.title and reference.title in label,
         None not in {reference.side, person.side} and not side,
         named,
         named and person.name.startswith(short),

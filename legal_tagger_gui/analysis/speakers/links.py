@@ -49,7 +49,7 @@ def link_labels(
 
 def _link(probabilities: Rows, people: Sequence[Participant]) -> Link:
     needed = np.clip(probabilities.max(), _BEST_GUESS, _LIKELY)
-    linked = tuple(people[at] for at in np.flatnonzero(probabilities >= needed))
+    linked = tuple(people[at] for at in np.flatnonzero(probabilities >= needed).tolist())
     low, high = _UNSURE
     if needed >= _LIKELY and not np.any((low < probabilities) & (probabilities < high)):
         return Link(linked)

@@ -44,6 +44,7 @@ def link_by_rules(reference: Reference, people: Sequence[Participant]) -> list[P
         lambda person: bool(reference.name) and person.name.startswith(reference.name),
         lambda person: is_short_for(reference.name, person.name),
         lambda person: any(is_short_for(reference.client, name) for name in person.clients),
+        lambda person: is_short_for(reference.client, person.name),  # 方代 may be the agent 方
         lambda person: bool(set(reference.ranks) & set(ranks_of(person))),
         lambda person: person.role is Role.AGENT is reference.role,
         lambda person: person.role is Role.PRESIDING and reference.role in JUDGES,

@@ -55,7 +55,7 @@ def read_transcript(text: str) -> Transcript | None:
         return None
     found = list(headings(text))
     spoken = [*_labels(text, found), *_letters(text)]
-    cues = _apart(sorted(found + spoken, key=lambda cue: (cue.start, -cue.end)))
+    cues = _apart(sorted(found + spoken, key=lambda cue: cue.start))
     if not is_dialogue(text, cues, titled=bool(_RECORD.search(text, 0, OPENING))):
         return None
     opening = text[: min(OPENING, *(cue.start for cue in spoken))]
@@ -109,7 +109,12 @@ def _in_capitals(label: str) -> bool:
 
 def _letters(text: str) -> Iterator[Cue]:
     """Q. and A. An "A." before any question is an initial, or the first item of a list."""
-    for letter in dropwhile(lambda match: match["label"][0] == "A", _LETTER.finditer(text)):
+
+    def is_unasked(letter: re.Match[str]) -> bool:
+        above = text[max(0, letter.start() - 9) : letter.start()]
+        return letter["label"][0] == "A" and not above.rstrip().endswith("?")
+
+    for letter in dropwhile(is_unasked, _LETTER.finditer(text)):
         kind = Kind.QUESTION if letter["label"][0] == "Q" else Kind.ANSWER
         yield Cue(kind, *letter.span("label"))
 

@@ -23,7 +23,8 @@ _ENTRY = re.compile(
     r"(?P<client>[^\n:]{1,120}(?:(?<![.\r])\n(?:[a-z][^\n]{0,90}|[^\n]{1,90}(?<=[a-z0-9]\.)$)){0,3})"
     rf"(?P<colon>:)?|(?P<state>United States Attorney)\b(?!s)"
     rf"|(?:{LINE_START}|(?<=:) {{1,40}})(?:(?P<firm>{_FIRM})|(?P<by>(?i:BY): *)?"
-    rf"(?P<name>(?:{HONORIFIC} )?{FULL_NAME}(?: {NAME}){{0,3}}?)(?P<letters>,? ?{LETTERS})?(?=,|[ \t\r]*$))",
+    rf"(?P<name>(?:{HONORIFIC} )?{FULL_NAME}(?: {NAME}){{0,3}}?)"
+    rf"(?P<letters>,? ?{LETTERS})?(?=,|[ \t\r]*$))",
     re.M,
 )
 _TWO_WORDS = re.compile(r"(?<!\S)(?:\w\. )?[^\s.]{2,} (?:\w\. ){0,2}[^\s.]{2,}")

@@ -21,7 +21,8 @@ _VERSUS = re.compile(r"[-–—, ]{0,4}(?:v|vs|against)\b\.?[-–— ]{0,3}")
 _BORDER = re.compile(r"(?:^|(?<= ))[):](?=[ \r]|$)", re.M)
 # What else stands among the names, or above the first of them.
 _NO_PARTY = re.compile(
-    r"[\W_x]*\Z|\W*(?i:and|between|opinion|judgment|(?:the queen|the king|r) on the application of)\W*\Z"
+    r"[\W_x]*\Z|\W*(?i:and|between|opinion|judgment"
+    r"|(?:the queen|the king|r) on the application of)\W*\Z"
     r"|.*(?:\bNos?\. ?\d|\b(?:19|20)\d\d\b|\d-\d|\d (?:Cr|Civ)\.)|D\.C\. No"
     r"|(?i:(?:in the )?(?:united states|supreme|high|district|for the|\w+ district of)\b.*"
     r"(?:court|circuit|district|states))|(?i:\w+ (?:district of|division\b))"

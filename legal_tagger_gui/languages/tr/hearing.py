@@ -2,7 +2,7 @@
 
 import re
 
-from legal_tagger_gui.languages.minutes import Wording, at_line_start, read_minutes
+from legal_tagger_gui.languages.minutes import Wording, read_minutes
 from legal_tagger_gui.languages.tr.parties import NAME, ROLE, ROLES, SPEAKS, TITLE, find_parties
 from legal_tagger_gui.languages.transcript import Kind, Transcript
 
@@ -19,11 +19,11 @@ _WORDING = Wording(
     record=re.compile(r"^[^\n]{0,40}(?:tutanağı|zaptı)[ \t\r]*$|T U T A N A Ğ I", re.I | re.M),
     decision=re.compile(r"İçtihat Metni|GEREKÇELİ KARAR|K ?A ?R ?A ?R\b|Karar No|MİLLETİ ADINA"),
     cues=(
-        (Kind.LABEL, at_line_start(_LABEL)),
-        (Kind.QUESTION, at_line_start(r"(?P<cue>(?i:soru)|S)[ \t]*:")),
+        (Kind.LABEL, _LABEL),
+        (Kind.QUESTION, r"(?P<cue>(?i:soru)|S)[ \t]*:"),
         # "Soruldu:" leaves the question out, and goes on with the answer.
-        (Kind.ANSWER, at_line_start(r"(?P<cue>(?i:cevap|cevaben|soruldu)|C)[ \t]*:")),
-        (Kind.BREAK, at_line_start(rf"(?P<cue>(?:{_ORDER})[ \t]*[:;]|(?i:k[aâ]tip|h[aâ]kim) \d)")),
+        (Kind.ANSWER, r"(?P<cue>(?i:cevap|cevaben|soruldu)|C)[ \t]*:"),
+        (Kind.BREAK, rf"(?P<cue>(?:{_ORDER})[ \t]*[:;]|(?i:k[aâ]tip|h[aâ]kim) \d)"),
     ),
     court=ROLES.described("Hâkim"),
     surname_is_last=True,

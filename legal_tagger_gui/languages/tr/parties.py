@@ -52,8 +52,10 @@ NAME = rf"{_WORD}(?: {_WORD}){{0,3}}"
 _FIELD = re.compile(
     rf"(?<![^\s(])(?=[^\Wa-zçğıöşü])(?P<role>{ROLE})(?: y\.)?\)?[ \t]*:[ \t]*(?:1[-.)] ?)?"
 )
+# Only the capitals of a surname show where a name ends in "Ayşe DEMİR Ali Can KAYA".
 _PERSON = re.compile(
-    rf"(?:, | - | )?{TITLE}?(?P<name>(?:(?=.[a-zçğıöşü]){_WORD} ){{1,3}}(?=.[^\Wa-zçğıöşü]){_WORD}(?!\w)"
+    rf"(?:, | - | )?{TITLE}?(?P<name>(?:(?=.[a-zçğıöşü]){_WORD} ){{1,3}}"
+    rf"(?=.[^\Wa-zçğıöşü]){_WORD}(?!\w)"
     rf"|{_WORD}(?: {_WORD}){{1,3}}(?!\w))"
 )
 _PARTY_NAME = re.compile(
@@ -61,7 +63,7 @@ _PARTY_NAME = re.compile(
     rf"(?=[ \t\r]*(?:$|[,(\d-]|{ROLE}[ \t]*:|[IV]+\. ))",
     re.M,
 )
-_LIST_GOES_ON = re.compile(rf"[ \t]*(?:$|[,(\d-]|{ROLE}[ \t]*:|[{UPPER}])", re.M)
+_LIST_GOES_ON = re.compile(rf"[ \t\r]*(?:$|[,(\d-]|{ROLE}[ \t]*:|[{UPPER}])", re.M)
 # Davacı vekili Av. Ayşe Demir geldi.    Davalı Ali Kaya gelmedi.
 _ROLL_CALL = re.compile(
     rf"\b(?P<role>{ROLE}) {TITLE}?(?P<name>{_WORD}(?: {_WORD}){{1,3}})(?:[’']\w{{1,4}})?"

@@ -45,7 +45,7 @@ def read_hearing(original: str) -> Hearing | None:
 
 
 def _sounds_like_court(text: str, speeches: Sequence[Speech], labels: set[str]) -> bool:
-    """Whether the court speaks, or else two litigants reply as to a court. 问 and 答 prove nothing."""
+    """Whether the court speaks, or two litigants reply as to a court. 问 and 答 prove nothing."""
     roles = {
         label: references_of(label)[0].role
         for label in labels - {"问", "？", ANSWER}

@@ -44,7 +44,7 @@ _RANKS = rf"{NUMBER}(?:[、，.\-~至]第?{NUMBER})*"  # 1、2 or 1-3
 
 # 被告（反诉原告）, 审判长（员）, 审（敲法槌）; but not 被告（张三）.
 _ASIDE = re.compile(rf"（(?:[^）]*(?:{STATUS_WORD}|[敲击槌问答读示签]|到庭)[^）]*|[员长])）")
-_EVERY = re.compile("均|^各方?|^双方|^众|^全体|共同|^两|其[他它余]")
+_EVERY = re.compile("均|^[齐都合双]答?$|^当事人$|^各方?|双方|^众|^全体|共同|^两|其[他它余]")
 _FILLER = re.compile(
     r"^(?:上述|以上|上列|追加|出庭|到庭|本案)|当事人|[（）]"
     r"|(?<=.)(?:回答|答辩|陈述|举证|质证|补充|宣布|发问|询问|宣读|答|问|说)$"
@@ -53,9 +53,10 @@ _FILLER = re.compile(
 # Between two references, and so not inside 1、2 or a name like 王和平.
 _BREAK = re.compile(
     rf"[、，/](?!第?{NUMBER}(?![被原人]))|(?<![0-9一二三四五六七八九十])[、，/]"
-    rf"|及其?(?![他它余])|及|[和与](?={_SIDE}|{_AGENT})|(?<=原)(?=被)|(?<=原告)(?=被)"
+    rf"|及其?(?![他它余])|及|[和与](?={_SIDE}|{_AGENT})|(?<=原)(?=被)|(?<=原[告代])(?=被)"
 )
 _RANK_LIST_BEFORE_SIDE = re.compile(rf"第{_RANKS}(?=[被原])")  # 第一、二被告
+_BOTH_AGENTS = re.compile("^原告?、?被告?(?:双?方)?代(?:理人)?")
 _OFFICER = re.compile(rf"(?P<word>{_OFFICE})(?P<ranks>{_RANKS})?(?P<name>.*)")
 _TITLED = re.compile(r"(?P<name>.{1,3}?)(?P<word>法官|审判长|审判员|陪审员|律师)")  # 王法官
 _LITIGANT = re.compile(
@@ -70,6 +71,7 @@ def parse_label(label: str) -> tuple[Reference, ...]:
     """Any text parses: what is no role word is taken for a name."""
     label = _ASIDE.sub("", "".join(label.split()))
     label = _RANK_LIST_BEFORE_SIDE.sub(lambda ranks: ranks[0].replace("、", "."), label)
+    label = _BOTH_AGENTS.sub("原代被代", label)
     references: list[Reference] = []
     for part in filter(None, _BREAK.split(label)):
         reference = _parse_part(_EVERY.sub("", _FILLER.sub("", part)))
@@ -77,6 +79,8 @@ def parse_label(label: str) -> tuple[Reference, ...]:
             reference = _carry_over(references[-1], reference)
         if part.startswith("两"):
             reference = replace(reference, count=2)
+        elif reference.count == 1:  # 一被告 cannot be a head count
+            reference = replace(reference, count=0, ranks=(1,))
         references.append(replace(reference, every=bool(_EVERY.search(part))))
     return tuple(references)
 

@@ -13,16 +13,16 @@ from legal_tagger_gui.languages.zh.hearing_names import HAN
 from legal_tagger_gui.languages.zh.hearing_roles import STATUS_WORD, Span
 
 _ONE_SPELLING = str.maketrans(
-    ":︰﹕(),;?[]０１２３４５６７８９－\t\r\f\u3000\xa0\u2002\u2003",
-    "：：：（），；？【】0123456789-       ",
+    ":︰﹕(),;?[]０１２３４５６７８９①②③④⑤⑥⑴⑵⑶⑷⑸⑹－\t\r\f\u3000\xa0\u2002\u2003",
+    "：：：（），；？【】0123456789123456123456-       ",
 )
 _LETTER_SPACING = re.compile(rf"(?<=(?<![{HAN}])[{HAN}]) +(?=[{HAN}](?![{HAN}]))")
-_LABEL = rf"[{HAN}0-9][{HAN}0-9、，/（）·×Xx*~\- ]{{0,39}}?"
+_LABEL = rf"[{HAN}0-9][{HAN}0-9、，./（）·×Xx*~\- ]{{0,39}}?"
 _OPENING = re.compile(
     rf"(?P<label>{_LABEL}) *：|【(?P<boxed>{_LABEL})】(?!{STATUS_WORD})：?"
-    rf"|(?P<slip>[审原被][{HAN}0-9]{{0,2}})；|(?P<mark>？)：?"
+    rf"|(?P<slip>[审原被][{HAN}0-9]{{0,2}}(?=；)|审(?=？))[；？]|(?P<mark>？)：?"
 )
-# Clerks run short turns together, and so does the reflowed text of a PDF. "被告：你…" calls on someone.
+# Clerks run short turns together, as reflowing a PDF does. But "被告：你…" calls on someone.
 _RUN_IN = re.compile(rf"[。？！） ](?=(?P<label>[{HAN}0-9、]{{1,14}})：(?![你您]))")
 _LINE = re.compile(r"[^\n ](?:[^\n]*[^\n ])?")
 

@@ -27,11 +27,16 @@ from legal_tagger_gui.languages.zh.hearing_roles import (
 
 _PARTY = any_of(PARTY_WORDS)
 _RANK = rf"(?:[0-9]{{1,2}}(?![0-9年月])|{NUMBER}(?=[：（ ，]|{SURNAME}))"
+_BEFORE_NAME = (
+    r"(?:：(?=（[原一二]审))?(?:（(?:[^（）\n]|（[^）\n]{0,9}）){1,30}）)?"  # （原审被告）
+    r"(?:答|姓名)? *(?:[：，；]|(?<=[0-9])、)? *(?:[0-9][、.](?![0-9]))?"
+    rf"(?:(?<=代理人：)[{HAN}]{{2,15}}律师事务所(?:律师)?+(?=[{HAN}]{{2}}))?"  # the firm first
+)
 _STATUS = re.compile(
     # 上述二原告共同委托代理人, 第二被告, 独任审判员：审判员, 被告1（反诉原告）
     rf"(?P<status>(?:(?:上述|以上)?(?:第?{NUMBER}|两)?{_PARTY}(?:{NUMBER}、?)*的?(?:共同)?(?:委托)?"
     rf"(?={any_of(ROLE_WORDS)})|第{NUMBER}(?={_PARTY})|(?:独任)?审判人?员：(?=审判))?"
-    rf"(?P<word>{STATUS_WORD})(?:{_RANK})?)(?:：(?=（[原一二]审))?(?:（(?:[^（）\n]|（[^）\n]{{0,9}}）){{1,30}}）)?答? *[：，]? *"
+    rf"(?P<word>{STATUS_WORD})(?:{_RANK})?){_BEFORE_NAME}"
 )
 _BEFORE_FIRST_STATUS = re.compile(
     r"(?:【.{1,6}】|.{0,5}[成人]员：)?[0-9、. ]*(?:追加|共同|上述|以上){0,2}"

@@ -26,8 +26,10 @@ _LETTER = rf"(?:(?!{STATUS_WORD})[{HAN}×Xx*])"
 _NO_NAME = re.compile(
     "[无没不未有是否请对好的已均及与和在因系为我你他本该此其各两二三就也都还再到诉称：]|现在|同意"
     "|听[清明到]|清楚|明白|知道|收到|认可|属实|申请|宣[读布判]|[开休闭退出]庭|[安肃]静|继续|下面|查明|核[对实]"
-    "|可以|需要|要求|坚持|放弃|缺席|陈述|答辩|[举质]证|全[体部]|双方|共同|身份|签[名字]|经[本传法合]"
-    "|向[法本原被我你他]|方[的是对到在陈向]|时间|金额|方式|房屋|保险公司|公司|单位|担任|独任|依法|姓名|略"
+    "|可以|需要|要求|坚持|放弃|缺席|陈述|答辩|[举质]证"
+    "|全[体部]|双方|共同|身份|签[名字]|经[本传法合]"
+    "|向[法本原被我你他]|方[的是对到在陈向]"
+    "|时间|金额|方式|房屋|保险公司|公司|单位|担任|独任|依法|姓名|略"
 )
 _PRESENCE = "(?:本人|均|已经?|未|没有?|是否)*[到出]庭|缺席|经[本传法合依公]"
 _CAUSE = (
@@ -36,12 +38,18 @@ _CAUSE = (
 )
 # What shows, with no more evidence, that the word before it is somebody's name.
 _PARTICULARS = re.compile(
-    r"(?:（[^）]{0,20}）)?[，、 ]*(?:[男女](?![方孩儿])|[^，。]{0,25}(?:律师|法律工作者|员工|经理|董事|[局行院厂]长)"
+    r"(?:（[^）]{0,20}）)?[，、 ]*(?:[男女](?![方孩儿])"
+    r"|[^，。]{0,25}(?:律师|法律工作者|员工|经理|董事|[局行院厂]长)"
     rf"|.{{1,3}}族|[0-9]{{4}}年[0-9月日]{{2,6}}出?生|生于|住所|地址|统一社会|(?:[公居]民)?身份证?号|（?(?:{_PRESENCE}))"
+)
+_PROVINCES = (
+    "北京|天津|上海|重庆|[河湖][南北]|[山广][东西]|江[苏西]|辽宁|吉林|黑龙江|浙江|安徽|福建|海南"
+    "|四川|贵州|云南|陕西|甘肃|青海|宁夏|新疆|西藏|内蒙古"
 )
 _AFTER_NAME = (
     rf"(?=[^{HAN}×Xx*·]|$|[男女][^方]|{STATUS_WORD}|代书记员|[与和诉的]{STATUS_WORD}|诉|及其|{_PRESENCE}"
-    rf"|独任|担任|主[持审]|组成|依法|适用|负责|记录|共同|委托|[二两]人"
+    rf"|系|(?:{_PROVINCES})(?=[{HAN}（）]{{1,12}}律师)|(?<!所)律师|一人|进行|独任|担任|"
+    rf"主[持审]|组成|依法|适用|负责|记录|共同|委托|[二两]人"
     rf"|(?=[{HAN}、（）]{{0,24}}(?:纠纷|一案))(?:{_CAUSE}))"
 )
 _PERSON = re.compile(
@@ -49,7 +57,7 @@ _PERSON = re.compile(
 )
 _BODY_ENDING = (
     "公司|银行|[支分]行|信用社|联社|合作社|营业部|服务部|经营部|中心|委员会|政府|事务所|医院|学校|[大中小]学"
-    "|学院|幼儿园|集团|协会|检察院|[厂店局]|办事处|管理处|[大中支]队|[村居]委会|村民小组|[市商农]场|超市|[宾旅]馆|商行|[厂店]部"
+    "|学院|幼儿园|集团|协会|检察院|[厂店局]|办事处|管理处|[大中支输车]队|[具料材]城|[保财]险|[村居]委会|村民小组|[市商农]场|超市|[宾旅]馆|商行|[厂店]部"
 )
 _BODY_LETTER = (
     rf"(?:(?!{STATUS_WORD}|到庭|住所|地址|纠纷|[诉的是与])[{HAN}A-Za-z0-9×*]|（[{HAN}]{{2,5}}）)"
@@ -57,18 +65,20 @@ _BODY_LETTER = (
 _BODY = re.compile(rf"{_BODY_LETTER}{{3,40}}(?:{_BODY_ENDING}){_AFTER_NAME}")
 # Whatever stands before an address or a sex is a name, however unusual.
 _OTHER_BODY = re.compile(
-    rf"[{HAN}A-Za-z0-9×*]{{5,40}}?(?=(?:（[^）]{{0,30}}）)?[，。]?(?:住所地|地址|经营场所|统一社会))"
+    rf"[{HAN}A-Za-z0-9×*]{{5,40}}?"
+    r"(?=(?:（[^）]{{0,30}}）)?[，。]?(?:住所地|地址|经营场所|统一社会))"
 )
 _OTHER_PERSON = re.compile(
     rf"(?:{_LETTER}{{2,4}}|[A-Z][A-Za-z ]{{3,30}})(?=(?:（[^）]{{0,30}}）)?[， ][男女][，。])"
 )
+_PLACE = re.compile(f"无锡|[本全和无][{HAN}]{{0,2}}?(?<![本全])[市县]")  # 本溪市, 全椒县
 _PLAIN_PERSON = re.compile(rf"{SURNAME}(?:[{HAN}]{{1,2}}|某某?[甲乙丙丁0-9]|[×Xx*]{{1,2}})|.+·.+")
 
 
 def name_at(text: str, start: int, end: int) -> Span | None:
     """The name of a body or a person that could begin at `start`."""
     kinds = [_BODY, _OTHER_BODY, _PERSON, _OTHER_PERSON]
-    if _NO_NAME.match(text, start, end) and not text.startswith("无锡", start):
+    if _NO_NAME.match(text, start, end) and not _PLACE.match(text, start, end):
         kinds = [_OTHER_PERSON]
     matches = (kind.match(text, start, end) for kind in kinds)
     return next((match.span() for match in matches if match), None)
@@ -89,7 +99,7 @@ def has_particulars(text: str, start: int, end: int) -> bool:
 
 
 def is_short_for(short: str, name: str) -> bool:
-    """Whether a clerk could write `short` for the name: 王 or 明 for 王小明, 人保 for an insurer."""
+    """Whether a clerk could write `short` for the name: 王 or 明 for 王小明, 人保 for 人民保险."""
     if not short or not name:
         return False
     if not is_body(name):

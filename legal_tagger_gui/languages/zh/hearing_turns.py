@@ -20,6 +20,7 @@ from legal_tagger_gui.languages.zh.hearing_roles import (
     COURT,
     LITIGANTS,
     NUMBER,
+    NUMERALS,
     STATUS_WORD,
     Role,
     Span,
@@ -32,7 +33,8 @@ _DIRECTION_OR_HEADING = re.compile(
     rf"（[^）]*）。?|【[^】]*】|[-—_=…… ]+|第? *[0-9]+ *页.{{0,8}}"
     rf"|(?:{NUMBER}、)?(?:法庭(?:调查|辩论|调解)|最后陈述|举证质证|宣布[开休闭]庭|[休闭]庭)(?:阶段|结束)?[：。]?"
 )
-_DATE = "[0-9〇○零一二三四五六七八九 ]{0,6}年[0-9一二三四五六七八九十 ]{0,4}月[0-9一二三四五六七八九十 ]{0,4}日"
+_DIGIT = f"[0-9〇○零{NUMERALS} ]"
+_DATE = f"{_DIGIT}{{0,6}}年{_DIGIT}{{0,4}}月{_DIGIT}{{0,4}}日"
 _SIGNED = re.compile(
     rf"[^，。：]{{0,20}}(?:签名|签字|盖章|捺印)[^，。：]{{0,8}}：.{{0,40}}|{_DATE}。?"
     r"|(?:以上|上述|本)(?:庭审)?笔录.{0,40}"
@@ -44,6 +46,7 @@ _HANDS_OVER = re.compile(
     rf"({_CALLED_ON})[^。？]{{0,12}}?[向对]({_CALLED_ON})[^。？]{{0,6}}?[发询提]问"
 )
 STOCK_REPLY = re.compile(r".{0,8}?(?:(?:无|没有)异议|听清|清楚|不申请|属实)|没有|同意|无。?$")
+_RUN_TOGETHER = re.compile("(?!11)[1-9]{2,5}")  # 被12 is the first two, except in a mass claim
 _ATTENDS = re.compile("[到出]庭")
 _THING = re.compile(
     "证据|证明|意见|请求|[诉辩述]称|事实|理由|焦点|情况|内容|结果|地[址点]|时间|住所|签[名字]|如下|[费额款性项组条件]$"
@@ -87,6 +90,8 @@ def label_references(label: str, names: Sequence[str]) -> tuple[Reference, ...]:
     """Parse a label, minding that a name such as 陈代 or 申明 can look like an abbreviation."""
     if label in names:
         return (Reference(name=label),)
+    if (digits := _RUN_TOGETHER.search(label)) and 2 * int(digits[0]) > len(names):
+        label = label.replace(digits[0], "、".join(digits[0]))
     return (references_of(label) if label != ANSWER else ()) or (Reference(),)
 
 

@@ -11,23 +11,34 @@ from legal_tagger_gui.analysis.speakers import find_speakers
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.training.corpora import Record, read_records
 
+_TRIAL_LABELS = Path(__file__).parents[3] / "labels" / "speakers-en-trial.jsonl"
 _CHAIR = "Sir Wyn Williams"
 _QUESTIONED = re.compile(
     r"(?i:(?:further |re-?)?(?:questioned|examined) by) (.+?)(?:,? [KQ]C)?(?: \(.*)?"
 )
 
 
-def transcripts(data: Path, corpus: str, set_aside: bool) -> list[Record]:
-    """Every second transcript is set aside for scoring; rules are written on the others."""
-    return read_records(data / "en" / corpus / "raw.jsonl.gz")[set_aside::2]
+def set_aside(data: Path) -> dict[str, list[Record]]:
+    """Every second transcript, and the trial's last two days. Rules are written on the others."""
+
+    def corpus(name: str) -> list[Record]:
+        return read_records(data / "en" / name / "raw.jsonl.gz")
+
+    inquiry = corpus("uk-inquiry-hearings")[1::2]
+    return {
+        "US Supreme Court": corpus("scotus-oral-arguments")[1::2],
+        "UK inquiry, with Q. and A.": list(map(with_questions_and_answers, inquiry)),
+        "US trial, model-labelled": list(_labelled(corpus("us-trial-transcripts"))),
+    }
 
 
-def trial_days(data: Path, labels: Path) -> list[Record]:
-    """The days of the trial that have model-labelled turns, with those turns."""
-    days = read_records(data / "en" / "us-trial-transcripts" / "raw.jsonl.gz")
+def _labelled(days: Sequence[Record]) -> Iterator[Record]:
+    """A label gives the start of a turn, and a place where its speaker's surname stands."""
     texts = {day["id"]: day["text"] for day in days}
-    labelled = map(json.loads, labels.read_text(encoding="utf-8").splitlines())
-    return [{**day, "text": texts[day["id"]]} for day in labelled]
+    for day in map(json.loads, _TRIAL_LABELS.read_text(encoding="utf-8").splitlines()):
+        text = texts[day["id"]]
+        turns = [(turn["start"], None, text[slice(*turn["surname"])]) for turn in day["turns"]]
+        yield {"text": text, "turns": turns}
 
 
 def with_questions_and_answers(record: Record) -> Record:
@@ -36,7 +47,8 @@ def with_questions_and_answers(record: Record) -> Record:
     The witness is whoever's name stands as a heading, and "The Witness" too. A turn is a question
     if "Questioned by" names its speaker, or if counsel follows up the answer that they just got.
     """
-    text, turns, done = "", [], 0
+    text, done = "", 0
+    turns: list[tuple[int, int, str]] = []
     examiner = witness = ""
     names = {name for _, _, name in record["turns"]}
     for start, end, name in record["turns"]:
@@ -76,3 +88,9 @@ def wrong_turns(record: Record, runtime: Runtime) -> Iterator[tuple[int, str]]:
     for start, _, name in record["turns"]:
         if found.get(start, ()) != usual.get(name):
             yield start, name
+
+
+def count_turns(record: Record, runtime: Runtime) -> tuple[int, int, int]:
+    """Right, predicted and annotated, as for links. Each turn counts as predicted."""
+    turns = len(record["turns"])
+    return turns - sum(1 for _ in wrong_turns(record, runtime)), turns, turns

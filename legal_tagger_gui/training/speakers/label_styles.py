@@ -28,7 +28,7 @@ def draw_labels(cast: Cast, rng: random.Random) -> dict[str, Sequence[Member]]:
 def _court(cast: Cast, rng: random.Random) -> Iterator[Meaning]:
     first, *others = cast.judges
     usual = (
-        ["审", "审", "审判长", "长"]
+        ["审", "审", "审判长", "长", "主审", "法"]
         if others
         else ["审", "审", "审判员", "审判长", "主审法官", "问"]
     )
@@ -103,9 +103,12 @@ def _one_by_one(camp: Camp, style: str, rng: random.Random) -> Iterator[Meaning]
             yield label([party]), [party]
         for rank, agent in enumerate(party.agents, 1):
             if style == "name":
-                yield _short(agent, rng), [agent]
+                forms = (_short(agent, rng), f"{agent.name[0]}代", f"{_short(party, rng)}代")
+                yield rng.choices(forms, (6, 1, 2))[0], [agent]
             elif len(party.agents) > 1 and rng.random() < 0.15:
                 yield f"{label([party])}代{rng.choice([rank, agent.name[0]])}", [agent]
+        if party.head and not party.agents and style != "name" and rng.random() < 0.5:
+            yield label([party]) + rng.choice(["代", "法代"]), [party.head]
         if party.agents and style != "name" and rng.random() < 0.85:
             clients = [one for one in camp.parties if one.agents == party.agents]
             together = style != "surname" and rng.random() < 0.7

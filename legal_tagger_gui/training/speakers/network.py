@@ -64,7 +64,7 @@ class Linker(nn.Module):
         self.spans = SpanEncoder()
         self.label = nn.Linear(example["labels"].shape[-1], _WIDTH)
         self.participant = nn.Linear(example["participants"].shape[-1], _WIDTH)
-        self.convolutions = nn.ModuleList(GraphConvolution() for _ in range(2 * parts.graph))
+        self.convolutions = nn.ModuleList(GraphConvolution() for _ in range(2))
         self.dropout = nn.Dropout(0.2)
         self.from_label = nn.Linear(_WIDTH, _HIDDEN)
         self.from_status = nn.Linear(_WIDTH, _HIDDEN)
@@ -87,7 +87,7 @@ class Linker(nn.Module):
         nodes = self.dropout(self.spans(characters, inside))
         nodes = nodes + torch.cat([self.label(labels), described, torch.zeros_like(described)], 1)
         for convolution in self.convolutions:
-            nodes = convolution(nodes, edges)
+            nodes = convolution(nodes, edges if self.parts.graph else 0 * edges)
         nodes = self.dropout(nodes)
         count = labels.shape[1]
         label, status = nodes[:, :count], nodes[:, count : count + participants.shape[1]]
