@@ -1,5 +1,6 @@
 """Write a copy of a PDF with highlights added, and nothing else changed."""
 
+import logging
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -15,6 +16,8 @@ from legal_tagger_gui.formats.pdf import highlights, increment
 from legal_tagger_gui.formats.pdf.ours import APPENDIX_TAG, NAME_PREFIX
 
 _APPENDIX = Name("/" + APPENDIX_TAG)
+# Else qpdf reports each of its repairs on standard error.
+logging.getLogger("pikepdf").addHandler(logging.NullHandler())
 
 
 def annotate(

@@ -57,7 +57,8 @@ def continues(lines: list[Line], line: Line, new_page: bool, leading: float) -> 
     if not turned and step > (3.2 if runs_on and not ended else 1.25 * _step(lines, leading)):
         return False
     long = last.width > 8 * last.size and _reach(last) > 0.6
-    dangling = _DANGLING.search(last.text[-12:]) and not (item and line.left != last.left)
+    next_item = item and (line.left != last.left or last.text.endswith("; and"))
+    dangling = _DANGLING.search(last.text[-12:]) and not next_item
     if dangling and not _BULLET.match(line.text) and not _LABEL.match(line.text):
         return last.width > 3 * last.size and (long or not (turned or item))
     wrapped_in_cell = last.cell == line.cell > 0 and not ended and _is_full(last, line)
@@ -116,21 +117,14 @@ def _starts_afresh(lines: list[Line], line: Line, ended: bool) -> bool:
     indent = (line.left - last.left) / last.size
     if line.column[0] > last.right or line.baseline < last.baseline:
         indent -= (line.column[0] - last.column[0]) / last.size
-    margin, edge = last.column
-    if len(lines) == 1 and last.left > (margin + edge) / 2 and indent < -2:
-        return True  # a docket number or a date, set to the right
     chinese = _CHINESE.search(line.text[:4])
-    if (
-        chinese
-        and ended
-        and line.left - line.column[0] > 1.5 * line.size
-        and len(lines) == 1
-        and indent < 0.8
-    ):
-        return True
-    if _LABEL.match(line.text) and (
-        ended or indent > 1 or (not chinese and _LABEL.match(last.text))
-    ):
+    if len(lines) == 1 and last.left > sum(last.column) / 2 and indent < -2:
+        return True  # after a docket number or a date, set to the right
+    indented = line.left - line.column[0] > 1.5 * line.size
+    if chinese and indented and ended and len(lines) == 1 and indent < 0.8:
+        return True  # after a paragraph of one line
+    after_label = not chinese and _LABEL.match(last.text)
+    if _LABEL.match(line.text) and (ended or indent > 1 or after_label):
         return True
     if (_ITEM.match(line.text) and ended) or (_BULLET.match(line.text) and line.number is None):
         return not (chinese and indent < 0.8 and last.text[-1] in "；：" and len(lines) > 1)
@@ -140,6 +134,5 @@ def _starts_afresh(lines: list[Line], line: Line, ended: bool) -> bool:
         return True
     if indent < -0.8 and len(lines) > 1 and ended:
         return True
-    return line.bold != last.bold and (
-        ended or (last.bold and last.text.isupper() and len(lines) > 1)
-    )
+    after_title = last.bold and last.text.isupper() and len(lines) > 1
+    return line.bold != last.bold and (ended or after_title)

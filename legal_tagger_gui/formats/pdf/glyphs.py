@@ -47,7 +47,10 @@ class Glyphs:
         return len(self.codes)
 
     def __getitem__(self, rows: NDArray[Any]) -> Self:
-        return type(self)(*(getattr(self, column.name)[rows] for column in fields(self)))
+        if rows.dtype == bool:
+            rows = np.flatnonzero(rows)
+        columns = (getattr(self, column.name) for column in fields(self))
+        return type(self)(*(column.take(rows, axis=0) for column in columns))
 
     @classmethod
     def none(cls) -> Self:
@@ -86,7 +89,8 @@ def _read(text: Any, count: int) -> Glyphs:
     _join_surrogates(codes)
     codes[codes == _PDFIUM_HYPHEN] = ord("-")
     spaces = np.isin(codes, _SPACES)
-    indexes = np.flatnonzero(~spaces & ~np.isin(codes, _ZERO_WIDTH))
+    printed = ~spaces & ~np.isin(codes, _ZERO_WIDTH)
+    indexes = np.flatnonzero(printed)
     listed = indexes.tolist()
     left, top, right, bottom = filled(raw.FPDFText_GetLooseCharBox, "f4", (1, 4), text, listed).T
     objects = answers(raw.FPDFText_GetTextObject, ctypes.c_size_t, text, listed).astype(np.uint64)
@@ -101,7 +105,7 @@ def _read(text: Any, count: int) -> Glyphs:
         origins=filled(raw.FPDFText_GetCharOrigin, "f8", (2, 1), text, listed),
         angles=angles + 180 * (sizes < 0),
         sizes=np.abs(sizes),
-        spacing=_spacing(text, codes, spaces)[indexes],
+        spacing=_spacing(text, codes, spaces, ~printed)[indexes],
         styles=styles,
         objects=objects,
     )
@@ -115,7 +119,9 @@ def _join_surrogates(codes: NDArray[np.uint32]) -> None:
     codes[(codes >> 11 == 0x1B) | (codes > 0x10FFFF)] = 0xFFFD
 
 
-def _spacing(text: Any, codes: NDArray[np.uint32], spaces: NDArray[np.bool_]) -> NDArray[np.uint8]:
+def _spacing(
+    text: Any, codes: NDArray[np.uint32], spaces: NDArray[np.bool_], passed_over: NDArray[np.bool_]
+) -> NDArray[np.uint8]:
     kinds = np.where(spaces, SPACE, TIGHT).astype(np.uint8)
     kinds[(codes == 0x0A) | (codes == 0x0D)] = TIGHT
     # Only beside Chinese characters does it matter who put a space there.
@@ -123,7 +129,6 @@ def _spacing(text: Any, codes: NDArray[np.uint32], spaces: NDArray[np.bool_]) ->
     beside = np.flatnonzero((codes == 0x20) & (np.roll(chinese, 1) | np.roll(chinese, -1)))
     generated = answers(raw.FPDFText_IsGenerated, ctypes.c_int, text, beside.tolist())
     kinds[beside[generated > 0]] = GAP
-    passed_over = spaces | np.isin(codes, _ZERO_WIDTH)
     following = np.cumsum(~passed_over)
     before = np.zeros(len(codes) + 1, np.uint8)
     np.maximum.at(before, following[passed_over], kinds[passed_over])

@@ -54,11 +54,14 @@ def _cause(error: pdfium.PdfiumError, data: bytes) -> UserError:
 
 @contextmanager
 def page_at(pdf: pdfium.PdfDocument, index: int) -> Iterator[pdfium.PdfPage]:
+    damaged = UserError(f"PDF page {index + 1} is damaged")
     try:
         with closing(pdf[index]) as page:
+            if not all(0 < side < math.inf for side in page.get_size()):
+                raise damaged
             yield page
     except pdfium.PdfiumError as error:
-        raise UserError(f"PDF page {index + 1} is damaged") from error
+        raise damaged from error
 
 
 def upright(width: float, height: float) -> Page:

@@ -107,13 +107,15 @@ def _narrowed(
     obstacles += [(rule[0], rule[2]) for rule in rules if top < rule[1] < bottom]
     least = _GUTTER * min(lower[0].size, 10)
     for start, end in obstacles:
+        if not any(start < right and left < end for left, right in gutters):
+            continue
         parts = [
             part
             for left, right in gutters
             for part in ((left, min(right, start)), (max(left, end), right))
         ]
         gutters = [part for part in parts if part[1] - part[0] > least][:_MAX_GUTTERS]
-    return gutters
+    return [gutter for gutter in gutters if gutter[1] - gutter[0] > least]
 
 
 def _sides(pieces: list[Line], gutter: Span) -> tuple[list[Line], list[Line]]:

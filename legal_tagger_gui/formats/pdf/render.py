@@ -38,7 +38,8 @@ class PageRenderer:
         sizes, size = [], raw.FS_SIZEF()
         for index in range(len(self._pdf)):
             known = raw.FPDF_GetPageSizeByIndexF(self._pdf, index, size)
-            sizes.append(upright(size.width, size.height) if known else upright(*A4))
+            sound = known and min(size.width, size.height) > 0
+            sizes.append(upright(size.width, size.height) if sound else upright(*A4))
         return tuple(sizes)
 
     def outline(self) -> tuple[Bookmark, ...]:

@@ -9,7 +9,7 @@ from legal_tagger_gui.formats.pdf.lines import Line, Span, level, merged
 from legal_tagger_gui.formats.pdf.spelling import IDEOGRAPH, spelled
 
 BULLET = "[•·▪■●○◦➢✓□]"
-_NUMERAL = r"\d{1,3}(?:\.\d{1,2}){0,4}|[a-zA-Z]|[ivxIVX]{1,5}"
+_NUMERAL = r"\d{1,3}(?:\.\d{1,2}){0,4}|[a-zA-ZçğıöşüÇĞİÖŞÜ]|[ivxIVX]{1,5}"
 MARKER = re.compile(rf"{BULLET}|[-–—*o]|\(?(?:{_NUMERAL})[.)]|\[\d{{1,3}}\]")
 
 _LONE_IDEOGRAPH = re.compile(IDEOGRAPH)

@@ -60,6 +60,11 @@ def test_a_damaged_page_is_named_and_the_others_are_read():
     assert "PDF page 2" in finding.message
 
 
+def test_a_page_cropped_to_nothing_is_named():
+    document = read(pdf_of(column(wrapped()), CropBox=[700, 800, 900, 900]))
+    assert [finding.kind for finding in document.findings] == ["unread-page"]
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_mutated_files_are_read_and_marked_or_refused(seed):
     page = column(wrapped()) + "1 0 0 1 0 0 cm 72 640 90 12 re f " + typed(300, 40, "1")
