@@ -1,17 +1,18 @@
-"""Install what pip cannot: Qt's system libraries and fonts for Chinese."""
+"""Install what pip cannot: Qt's system libraries, a Chinese font, and Tesseract for scans."""
 
 import ctypes
 import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from typing import NamedTuple
 
 
 class Need(NamedTuple):
-    """A library or a program, and the package that holds it for each package manager."""
+    """A library, a font's language or an OCR language, and its packages for each manager."""
 
-    file: str
+    name: str
     apt: str
     dnf: str
     pacman: str
@@ -28,7 +29,19 @@ NEEDS = (
     Need("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
     Need("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
     Need("libxcb-shape.so.0", "libxcb-shape0", "libxcb", "libxcb"),
+    Need("font:en", "fontconfig fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"),
+    Need("font:zh-cn", "fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
+    Need("ocr:eng", "tesseract-ocr", "tesseract tesseract-osd", "tesseract tesseract-data-eng"),
+    Need("ocr:tur", "tesseract-ocr-tur", "tesseract-langpack-tur", "tesseract-data-tur"),
+    Need("ocr:ita", "tesseract-ocr-ita", "tesseract-langpack-ita", "tesseract-data-ita"),
+    Need(
+        "ocr:chi_sim",
+        "tesseract-ocr-chi-sim",
+        "tesseract-langpack-chi_sim",
+        "tesseract-data-chi_sim",
+    ),
 )
+_ON_A_MAC = ["brew", "install", "tesseract", "tesseract-lang"]
 _INSTALL = {
     "apt": [["apt-get", "update", "-qq"], ["apt-get", "install", "-yq", "--no-install-recommends"]],
     "dnf": [["dnf", "install", "-y"]],
@@ -38,23 +51,33 @@ _INSTALL = {
 
 def install_system_packages() -> None:
     """A failure is only reported: the command line works without these."""
-    missing = [need for need in NEEDS if sys.platform == "linux" and not _is_present(need.file)]
+    if sys.platform == "darwin" and shutil.which("brew") and not _is_present("ocr:tur"):
+        subprocess.call(_ON_A_MAC, stdout=sys.stderr)
+    missing = [need for need in NEEDS if sys.platform == "linux" and not _is_present(need.name)]
     if not missing:
         return
-    manager = next((name for name in _INSTALL if shutil.which(_INSTALL[name][0][0])), None)
-    if manager is None or not _install(manager, [getattr(need, manager) for need in missing]):
-        files = ", ".join(need.file for need in missing)
-        print(f"Could not install the system packages that hold: {files}", file=sys.stderr)
+    manager = next((name for name in _INSTALL if shutil.which(_INSTALL[name][0][0])), "")
+    packages = [name for need in missing for name in getattr(need, manager or "apt").split()]
+    if not manager or not _install(manager, packages):
+        print(f"Please install these, or their like: {' '.join(packages)}", file=sys.stderr)
 
 
-def _is_present(file: str) -> bool:
-    if ".so" not in file:
-        return shutil.which(file) is not None
+def _is_present(name: str) -> bool:
+    kind, _, language = name.partition(":")
     try:
-        ctypes.CDLL(file)
+        if kind == "font":
+            return bool(_output("fc-list", f":lang={language}"))
+        if kind == "ocr":
+            return language in _output("tesseract", "--list-langs")
+        ctypes.CDLL(name)
     except OSError:
         return False
     return True
+
+
+@cache
+def _output(*command: str) -> list[str]:
+    return subprocess.run(command, capture_output=True, text=True, errors="replace").stdout.split()
 
 
 def _install(manager: str, packages: list[str]) -> bool:

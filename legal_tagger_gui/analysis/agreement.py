@@ -85,7 +85,9 @@ def _occurrences(text: str, names: Mapping[str, Label], language: Language) -> I
         start = initial.start()
         for length in lengths.get(text[start : start + 2], ()) if start >= reached else ():
             end = start + length
-            if (name := text[start:end]) in names and not (spaced and text[end : end + 1].isalnum()):
+            if (name := text[start:end]) in names and not (
+                spaced and text[end : end + 1].isalnum()
+            ):
                 reached = start + len(name)
                 yield Entity(start, reached, names[name], name, _REPEAT_SCORE)
                 break

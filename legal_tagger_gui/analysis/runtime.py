@@ -42,6 +42,12 @@ class Runtime:
         self._needs_gpu = choice == "gpu"
         self._sessions: dict[Path, onnxruntime.InferenceSession] = {}
         self.passed_over: list[str] = []  # each GPU that failed, with its error
+        self.absent = [
+            f"{title}: not in this ONNX Runtime build"
+            for name, title in _GPUS.items()
+            if name not in installed
+        ]
+        self.version: str = onnxruntime.__version__
         if "CUDAExecutionProvider" in self._gpus:
             onnxruntime.preload_dlls()  # finds the CUDA libraries that pip installed
         self._check_choice()

@@ -95,5 +95,7 @@ def _hand_over(path: Path, tagged: Tagged) -> None:
 def _skipped(paths: Sequence[Path]) -> str:
     kinds = Counter(path.suffix.lower() or "no extension" for path in paths)
     counts = ", ".join(f"{count} {kind}" for kind, count in kinds.most_common())
-    files = "1 file of a kind that is" if len(paths) == 1 else f"{len(paths)} files of kinds that are"
+    files = (
+        "1 file of a kind that is" if len(paths) == 1 else f"{len(paths)} files of kinds that are"
+    )
     return f"Skipped {files} not read: {counts}."

@@ -11,7 +11,9 @@ _COMPANY_FORM = any_of("ltd, limited, inc, llc, llp, plc, corp, corporation, co,
 
 NAMES = NameRules(
     company_form=grammar(rf"(?i)(?:,? \b{_COMPANY_FORM}\b\.?){{1,3}}$"),
-    defines=grammar(r" \( (?:here(?:in)?after(?: referred to as)? [,:–-]?)? (?:the)? [\"“‘']? (?:the)? "),
+    defines=grammar(
+        r" \( (?:here(?:in)?after(?: referred to as)? [,:–-]?)? (?:the)? [\"“‘']? (?:the)? "
+    ),
     day=partial(first_date, months=MONTHS),
     ending=grammar(rf"{APOSTROPHE}s?$"),
 )

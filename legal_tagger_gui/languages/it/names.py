@@ -10,7 +10,9 @@ from legal_tagger_gui.languages.wording import first_date
 _FROM_NOW_ON = r"(?:di seguito|in seguito|d['’]ora in(?:nanzi| poi| avanti)|in breve|per brevità)"
 
 NAMES = NameRules(
-    company_form=grammar(r"(?i),? \b(?:s\.? r\.? l|s\.? p\.? a|s\.? n\.? c|s\.? a\.? s|onlus)\b\.?$"),
+    company_form=grammar(
+        r"(?i),? \b(?:s\.? r\.? l|s\.? p\.? a|s\.? n\.? c|s\.? a\.? s|onlus)\b\.?$"
+    ),
     defines=grammar(
         rf"(?i)(?: \(| ,?(?= {_FROM_NOW_ON}))(?: {_FROM_NOW_ON} ,?(?: (?:anche|solo|denominat[ao]))*+)?"
         r" :? [\"“«]? "

@@ -17,6 +17,6 @@ NAMES = NameRules(
     ending=grammar(rf"(?i)(?<=\S) {APOSTROPHE} (?:[ny]?{_CASE}|y?l[ae]|d[ıiuü]r)$"),
     # Mahkemesi-nin, Bakanlığı-na, Kurumu-yla, Hazine-ye, Yargıtay-ca
     body_ending=grammar(
-        rf"(?i)(?:(?<=[ıiuü])(?:n{_CASE}|yl[ae])|(?<=hazine)[ny]?{_CASE}|(?<=[ış]tay){_CASE})$"
+        rf"(?i)(?:(?<=[ıiuü])(?<!hazi)(?:n{_CASE}|yl[ae])|(?<=hazine)[ny]?{_CASE}|(?<=[ış]tay){_CASE})$"
     ),
 )

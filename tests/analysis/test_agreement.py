@@ -1,0 +1,47 @@
+import pytest
+
+from legal_tagger_gui.analysis.agreement import agree
+from legal_tagger_gui.analysis.edges import mend_edges
+from legal_tagger_gui.document.annotations import Entity
+from legal_tagger_gui.document.labels import Label, Language
+
+
+def mention(text, words, label="PER", score=1.0, last=False):
+    start = text.rindex(words) if last else text.index(words)
+    return Entity(start, start + len(words), Label(label), words, score)
+
+
+def test_a_sure_name_is_found_again_as_a_whole_word():
+    text = "Mr Reed sued. Reedham is far. Reed lost."
+    found = agree(text, [mention(text, "Reed")], Language.EN)
+    assert [entity.start for entity in found] == [3, 30]
+    assert found[1].score < found[0].score
+
+
+def test_a_doubtful_label_follows_the_sure_one():
+    text = "Mr Sutton wrote to Sutton."
+    doubtful = mention(text, "Sutton", "LOC", 0.4, last=True)
+    found = agree(text, [mention(text, "Sutton"), doubtful], Language.EN)
+    assert [entity.label for entity in found] == ["PER", "PER"]
+
+
+def test_a_chinese_name_sheds_the_verb_after_it():
+    text = "被告周明辉到庭。周明辉盖章。"
+    spans = [mention(text, "周明辉"), mention(text, "周明辉盖", score=0.3)]
+    assert [entity.text for entity in agree(text, spans, Language.ZH)] == ["周明辉", "周明辉"]
+
+
+@pytest.mark.parametrize(
+    ("language", "label", "text", "found", "mended"),
+    [
+        ("en", "REF", "(see A v. B, no. 1234/05).", "A v. B, no. 1234/05)", "A v. B, no. 1234/05"),
+        ("en", "REF", "A v. B (Ohio 1995); and", "A v. B (Ohio", "A v. B (Ohio 1995)"),
+        ("en", "ORG", "Acme Ltd (the seller) won", "Acme Ltd (the", "Acme Ltd"),
+        ("it", "LAW", "art. 3, lett. b) dispone", "art. 3, lett. b)", "art. 3, lett. b)"),
+        ("it", "PER", "Mario Rossi, nato", "Mario Rossi,", "Mario Rossi"),
+        ("tr", "PER", "sanık ...'ın evi", "...", "...'ın"),
+    ],
+)
+def test_edges_follow_the_punctuation(language, label, text, found, mended):
+    [entity] = mend_edges(text, [mention(text, found, label)], Language(language))
+    assert entity.text == text[entity.start : entity.end] == mended

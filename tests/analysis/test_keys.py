@@ -1,0 +1,53 @@
+import re
+
+import pytest
+
+from legal_tagger_gui.analysis.keys import with_keys
+from legal_tagger_gui.document.annotations import Entity
+from legal_tagger_gui.document.labels import Label, Language
+
+
+def keyed(language, label, marked):
+    text = re.sub("[{}]", "", marked)
+    found = enumerate(re.finditer("{.*?}", marked))
+    spans = [(match.start() - 2 * n, match.end() - 2 * n - 2) for n, match in found]
+    entities = [Entity(start, end, Label(label), text[start:end]) for start, end in spans]
+    return with_keys(text, entities, Language(language))
+
+
+@pytest.mark.parametrize(
+    ("language", "label", "text", "groups"),
+    [
+        ("tr", "PER", "{Ayşe Demir} {AYŞE DEMİR} {Ayşe Demir'in} {Demir’e}", "aaaa"),
+        ("tr", "PER", "{...} {...} {...'ın}", "abc"),
+        ("tr", "PER", "{A.B.} {B.A.} {A.B.'nin}", "aba"),
+        ("tr", "COU", "{Anayasa Mahkemesi} {Anayasa Mahkemesinin} {Anayasa Mahkemesi'nce}", "aaa"),
+        ("tr", "COU", "{Ankara 3. İş Mahkemesine} {Ankara 4. İş Mahkemesine}", "ab"),
+        ("tr", "ORG", "{Sosyal Güvenlik Kurumunun} ({SGK}) {SGK'ya} {Hazine} {Hazineye}", "aaabb"),
+        ("tr", "ORG", "{... Sigorta A.Ş.} {... Sigorta A.Ş.}", "ab"),
+        ("it", "PER", "{Mario Rossi} {ROSSI MARIO} {Rossi} {omissis} {OMISSIS}", "aaabc"),
+        ("it", "ORG", "{Alfa S.r.l.} {ALFA SRL} {Alfa} {Beta spa} {Beta srl} {Beta}", "aaabcd"),
+        ("it", "ORG", "{Azienda Trasporti Sabina} (di seguito “{ATS}”), {ATS}", "aaa"),
+        ("it", "DAT", "{12/03/2019} {12 marzo 2019} {12.3.19} {13 marzo 2019}", "aaab"),
+        ("en", "PER", "{Jane Smith} {J. Smith} {Smith}", "aaa"),
+        ("en", "PER", "{Jane Smith} {John Smith} {Smith} {J. Smith}", "abcd"),
+        ("en", "PER", "{Jane Smith} {K. Smith} {O'Neil} {O'Hara}", "abcd"),
+        ("en", "ORG", "{Acme Widgets, Inc.} (“{Acme}”) {Acme Widgets} {Acme}", "aaaa"),
+        ("en", "LEG", "{section 3} {section 3}", "ab"),
+        ("zh", "PER", "{王某甲} {王某乙} {王某甲} {王} {李建国} {李} {某某} {某某}", "abacddef"),
+        ("zh", "ORG", "{南京青禾建材有限公司}（以下简称{青禾公司}） {青禾公司}", "aaa"),
+        ("zh", "DAT", "{2019年3月12日} {二〇一九年三月十二日}", "aa"),
+    ],
+)
+def test_spellings_of_one_thing_meet_and_no_others(language, label, text, groups):
+    keys = [entity.key for entity in keyed(language, label, text)]
+    assert all(keys)
+    assert [keys.index(key) for key in keys] == [groups.index(group) for group in groups]
+
+
+def test_a_persons_key_never_joins_documents():
+    [one], [other] = (
+        keyed("en", "PER", "{Jane Smith} sues"),
+        keyed("en", "PER", "{Jane Smith} wins"),
+    )
+    assert one.key != other.key
