@@ -29,6 +29,11 @@ def test_the_user_is_told_of_a_comment_and_can_leave_it_out(user, tmp_path):
     dialog = user.export_dialog()
     dialog.clean.click()
     user.wait(lambda: "not the original" in dialog.notices.text())
+    dialog.choose_format(ExportFormat.PDF)
+    user.wait(dialog.confirm.isEnabled)
+    dialog.choose_format(ExportFormat.DOCX)  # the tick was out of sight for a moment
+    user.wait(dialog.confirm.isEnabled)
+    assert "1 comment" not in dialog.notices.text()
     assert not holds(user.save(dialog, tmp_path / "clean.docx"), "take half")
 
 

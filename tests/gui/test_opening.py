@@ -14,6 +14,7 @@ from legal_tagger_gui.formats.options import ExportFormat
 from legal_tagger_gui.gui import open_document
 from legal_tagger_gui.gui.errors import report_errors
 from legal_tagger_gui.gui.features.status import Status
+from legal_tagger_gui.gui.widgets.activity import Activity
 
 
 @pytest.mark.parametrize(
@@ -136,3 +137,12 @@ def test_the_window_imports_no_model_and_no_parser():
     heavy = {"onnxruntime", "pypdfium2", "pikepdf", "pypdf", "lxml", "docx", "PIL", "torch"}
     code = "import sys, legal_tagger_gui.gui.app; print(*sys.modules)"
     assert not heavy & set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+
+
+def test_indexing_can_be_cancelled(user, samples):
+    user.answer("getExistingDirectory", str(samples))
+    user.do("Add a folder of cases…")
+    next(each for each in user.window.findChildren(Activity) if each.isVisible()).cancel()
+    user.wait_until_idle()
+    assert "Add the folder again" in user.window.statusBar().currentMessage()
+    assert sum(folder.documents for folder in user.window.services.library.folders()) < 8

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
@@ -163,3 +165,26 @@ def test_every_control_has_a_name(user, samples):
     for widget in user.window.findChildren(QWidget):
         if isinstance(widget, controls) and widget.isVisible():
             assert QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name), widget
+
+
+def test_two_views_of_one_document_follow_its_annotations(user, samples):
+    opened = user.open(samples / "en-earlier-judgment.txt")
+    user.do("Split view")
+    opened.annotate(replace(opened.annotations, entities=()))
+    assert len(user.window.panes.tabs()) == 2
+    for tab in user.window.panes.tabs():
+        user.window.panes.bring_forward(tab)
+        assert user.colour_behind("Harriet Ashgrove left") == theme.LIGHT.paper
+
+
+def test_a_citation_opens_at_its_paragraph(user, samples):
+    opened = user.open(samples / "en-earlier-judgment.txt")
+    cited = samples / "long.txt"
+    cited.write_text("\n\n".join(f"{n}. The court heard the appeal." for n in range(1, 61)))
+    entity = replace(
+        opened.annotations.entities[0], links=(str(cited),), fields={"paragraph": "50"}
+    )
+    opened.annotate(replace(opened.annotations, entities=(entity,)))
+    user.click(entity.text)
+    user.wait_for_document()
+    assert user.selected == "50. The court heard the appeal."
