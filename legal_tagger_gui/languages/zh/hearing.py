@@ -6,19 +6,29 @@ from dataclasses import dataclass
 
 from legal_tagger_gui.languages.zh.hearing_lines import (
     PlainText,
+    is_role_only,
     lines_of,
     plain_text,
-    references_of,
 )
 from legal_tagger_gui.languages.zh.hearing_listings import find_listings
 from legal_tagger_gui.languages.zh.hearing_participants import Participant, gather_participants
-from legal_tagger_gui.languages.zh.hearing_roles import COURT, Role
-from legal_tagger_gui.languages.zh.hearing_turns import ANSWER, STOCK_REPLY, Speech, find_speeches
+from legal_tagger_gui.languages.zh.hearing_roles import STATUS_WORD
+from legal_tagger_gui.languages.zh.hearing_turns import (
+    ANSWER,
+    STOCK_REPLY,
+    Speech,
+    find_speeches,
+    is_court,
+)
 
 _HEADING = 300  # characters in which a document says what it is
 _TITLE = re.compile(
-    r"(?:(?P<record>笔录|庭审记录)|判决书|裁定书|调解书|决定书|起诉[状书])[） ]*(?:（.*）)?$", re.M
+    r"^[^：\n]*?(?:(?P<record>笔录|庭审记录)|判决书|裁定书|调解书|决定书|起诉[状书])"
+    r"(?: |）?(?:（.*）)?$)",
+    re.M,
 )
+_REASONING = re.compile("^.*?(?:本院认为|经审理查明|[判裁][决定]如下|审理终结)", re.M)
+_A_HEARING = 10  # turns, at least, come before a ruling from the bench
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,25 +48,28 @@ def read_hearing(original: str) -> Hearing | None:
     listings = find_listings(plain.text, lines)
     participants = gather_participants(plain.text, listings)
     speeches = find_speeches(plain.text, lines, listings, participants)
-    labels = {plain.text[slice(*speech.label)] for speech in speeches}
-    if len(labels) < 2 or not (title or _sounds_like_court(plain.text, speeches, labels)):
+    if not speeches or not (title or _sounds_like_court(plain.text, speeches)):
         return None
     return Hearing(plain, participants, speeches)
 
 
-def _sounds_like_court(text: str, speeches: Sequence[Speech], labels: set[str]) -> bool:
-    """Whether the court speaks, or two litigants reply as to a court. 问 and 答 prove nothing."""
-    roles = {
-        label: references_of(label)[0].role
-        for label in labels - {"问", "？", ANSWER}
-        if references_of(label)
-    }
-    if len(roles) > 1 and COURT & set(roles.values()):
-        return True
-    replying = {
-        speech.who
-        for speech in speeches
-        if roles.get(speech.who) in {Role.PARTY, Role.AGENT}
-        and STOCK_REPLY.match(text, speech.label[1] + 1, speech.span[1])
-    }
-    return len(replying) > 1
+def _sounds_like_court(text: str, speeches: Sequence[Speech]) -> bool:
+    """Whether an untitled text is a record, or an excerpt of one. 问 and 答 prove nothing."""
+    spoken = [(text[slice(*speech.label)], speech) for speech in speeches]
+    spoken = [(label, speech) for label, speech in spoken if label not in {"问", "？", ANSWER}]
+    if _is_decision(text, [speech for _, speech in spoken]):
+        return False
+    return any(
+        is_court(label)
+        or (is_role_only(label) and not re.search(STATUS_WORD, label))  # only clerks write 原代
+        or (STOCK_REPLY.match(text, speech.label[1] + 1, speech.span[1]) and "陈述" not in label)
+        for label, speech in spoken
+    )
+
+
+def _is_decision(text: str, speeches: Sequence[Speech]) -> bool:
+    """Whether the court reasons in a paragraph with no label, before anybody is heard."""
+    labelled = {text.rfind("\n", 0, speech.span[0]) + 1 for speech in speeches}
+    reasons = (line.start() for line in _REASONING.finditer(text) if line.start() not in labelled)
+    start = next(reasons, None)
+    return start is not None and sum(speech.span[0] < start for speech in speeches) < _A_HEARING

@@ -16,6 +16,8 @@ _ONE_SPELLING = str.maketrans(
     ":︰﹕(),;?[]０１２３４５６７８９①②③④⑤⑥⑴⑵⑶⑷⑸⑹－\t\r\f\u3000\xa0\u2002\u2003",
     "：：：（），；？【】0123456789123456123456-       ",
 )
+# Traditional forms in role words, as OCR may give them.
+_ONE_SPELLING |= str.maketrans("吿員審書記長訴訟託", "告员审书记长诉讼托")
 _LETTER_SPACING = re.compile(rf"(?<=(?<![{HAN}])[{HAN}]) +(?=[{HAN}](?![{HAN}]))")
 _LABEL = rf"[{HAN}0-9][{HAN}0-9、，./（）·×Xx*~\- ]{{0,39}}?"
 _OPENING = re.compile(

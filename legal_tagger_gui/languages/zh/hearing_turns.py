@@ -47,7 +47,7 @@ _HANDS_OVER = re.compile(
 )
 STOCK_REPLY = re.compile(r".{0,8}?(?:(?:无|没有)异议|听清|清楚|不申请|属实)|没有|同意|无。?$")
 _RUN_TOGETHER = re.compile("(?!11)[1-9]{2,5}")  # 被12 is the first two, except in a mass claim
-_ATTENDS = re.compile("[到出]庭")
+_ATTENDS = re.compile("[^，。（]{0,6}?[到出]庭")  # 原告：张三到庭。 but not 张三（到庭）
 _THING = re.compile(
     "证据|证明|意见|请求|[诉辩述]称|事实|理由|焦点|情况|内容|结果|地[址点]|时间|住所|签[名字]|如下|[费额款性项组条件]$"
     "|^原[因件审判]|^被(?:保险|[扶抚赡]养|继承)|^[上申三]"
@@ -71,7 +71,7 @@ def find_speeches(
     names = list(dict.fromkeys(person.name for person in people))[:_MOST_NAMES]
     lines = lines[: _start_of_signatures(text, lines, names)]
     labels = _speaker_labels(text, lines, names)
-    introductions = _introductions(text, lines, listings, people, labels)
+    introductions = _introductions(text, lines, listings, labels)
     speeches: list[Speech] = []
     is_open = False
     for line in lines:
@@ -108,7 +108,7 @@ def _speaker_labels(text: str, lines: Sequence[Line], names: list[str]) -> set[s
         if all(_is_someone(part, names) for part in label_references(label, names))
     }
     # Somebody whom the record never lists, or misspells, shows by answering the court.
-    court = {label for label in labels if _is_court(label)}
+    court = {label for label in labels if is_court(label)}
     answering = Counter(label for asker, label in pairwise(written) if asker in court)
     replying = {
         label
@@ -144,25 +144,21 @@ def _is_someone(reference: Reference, names: list[str]) -> bool:
         if reference.role and _SHORT_NAME.fullmatch(short):
             return True
         fitting = [name for name in names if is_short_for(short, name)]
-        return any(len(short) > 1 or reference.role or not is_body(name) for name in fitting)
+        may_be_body = len(short) > 1 or reference.role in LITIGANTS  # 被保, but not 法院
+        return any(may_be_body or not is_body(name) for name in fitting)
 
     shorts = [short for short in (reference.name, reference.client) if short]
     return bool(reference.role or reference.every or shorts) and all(map(is_known, shorts))
 
 
-def _is_court(label: str) -> bool:
+def is_court(label: str) -> bool:
     return is_role_only(label) and references_of(label)[0].role in COURT
 
 
 def _introductions(
-    text: str,
-    lines: Sequence[Line],
-    listings: Sequence[Listing],
-    people: Sequence[Participant],
-    labels: set[str],
+    text: str, lines: Sequence[Line], listings: Sequence[Listing], labels: set[str]
 ) -> set[Line]:
     """The lines that only list somebody. Giving particulars, or answering the roll, is speech."""
-    first_named = {span: person.names[0] for person in people for span in person.names}
     heads = {listing.line: listing for listing in reversed(listings) if listing.heads_line}
     introductions = set()
     in_dialogue = False
@@ -171,11 +167,10 @@ def _introductions(
         if not listing:
             in_dialogue = in_dialogue or _label(text, line) in labels
             continue
-        name, status = listing.names[0], text[slice(*listing.status)]
-        is_known = first_named.get(name, name) < name and listing.reference.role is Role.PARTY
-        is_abbreviated = not re.search(STATUS_WORD, status)
-        attends = listing.reference.role is Role.PARTY and _ATTENDS.search(text, name[1], line.end)
-        if not (in_dialogue and line.label and (is_known or is_abbreviated or attends)):
+        is_party = listing.reference.role is Role.PARTY
+        is_abbreviated = not re.search(STATUS_WORD, text[slice(*listing.status)])
+        attends = is_party and _ATTENDS.match(text, listing.names[0][1], line.end)
+        if not (line.label and (attends or (in_dialogue and (is_party or is_abbreviated)))):
             introductions.add(line)
     return introductions
 
@@ -206,7 +201,7 @@ def _follow_questions(text: str, speeches: list[Speech], names: list[str]) -> li
             speech = replace(speech, who=answerer)
         elif speech.who in _ASKING and asker not in _ASKING:
             speech = replace(speech, who=asker)
-        elif _is_court(speech.who):
+        elif is_court(speech.who):
             if handover := _HANDS_OVER.search(words):
                 asker, answerer = handover.groups()
             else:
