@@ -12,7 +12,7 @@ from legal_tagger_gui.document.annotations import Speaker, Turn
 from legal_tagger_gui.languages.zh.hearing import Hearing, read_hearing
 from legal_tagger_gui.languages.zh.hearing_participants import Participant
 from legal_tagger_gui.languages.zh.hearing_roles import Role
-from legal_tagger_gui.languages.zh.hearing_turns import label_references
+from legal_tagger_gui.languages.zh.hearing_voices import label_references
 from legal_tagger_gui.languages.zh.parties import read_parties
 
 # The model's work grows with labels times participants. No real hearing comes near either limit.

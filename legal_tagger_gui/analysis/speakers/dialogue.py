@@ -82,7 +82,7 @@ def _with_examiners(
     announced = False
     following = [*(cue.kind for cue in cues[1:]), Kind.BREAK]
     for cue, fitting, then in zip(cues, behind, following, strict=True):
-        if cue.kind is Kind.EXAMINER:
+        if cue.kind is Kind.EXAMINER or (cue.kind is Kind.QUESTION and cue.who.name):
             examiner, announced = fitting, bool(fitting)
         elif cue.kind is Kind.WITNESS and fitting != witness:
             examiner, announced, witness = (), False, fitting

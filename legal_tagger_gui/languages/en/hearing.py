@@ -34,6 +34,7 @@ _RUN_IN = re.compile(
     r"[ —](?<=[-.?!)A-Z] |.—)(?<!BY )(?<!CHIEF )(?<!MR\. )(?<!MR )(?<!LORD )(?<!LADY )"
     r"(?P<label>(?:M[RS]S?\.?|GENERAL|(?:CHIEF )?JUSTICE|THE) [A-Z][A-Zc'’-]{1,24}):(?=\s)"
 )
+_ASKER = re.compile(r"\s{0,9}\((?i:by) ([^()\n]{3,40})\)")  # Q. (BY MR. OKAFOR)
 _QUOTED = re.compile(r'\s+["“]')
 _DECISION = re.compile(
     r"^[ \t]*(?:(?:APPROVED |Approved |MEMORANDUM (?:AND )?)?"
@@ -116,7 +117,8 @@ def _letters(text: str) -> Iterator[Cue]:
 
     for letter in dropwhile(is_unasked, _LETTER.finditer(text)):
         kind = Kind.QUESTION if letter["label"][0] == "Q" else Kind.ANSWER
-        yield Cue(kind, *letter.span("label"))
+        asker = _ASKER.match(text, letter.end())
+        yield Cue(kind, *letter.span("label"), Speaker(asker[1] if asker else "", ""))
 
 
 def _apart(cues: Sequence[Cue]) -> list[Cue]:

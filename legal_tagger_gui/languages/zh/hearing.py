@@ -13,13 +13,8 @@ from legal_tagger_gui.languages.zh.hearing_lines import (
 from legal_tagger_gui.languages.zh.hearing_listings import find_listings
 from legal_tagger_gui.languages.zh.hearing_participants import Participant, gather_participants
 from legal_tagger_gui.languages.zh.hearing_roles import STATUS_WORD
-from legal_tagger_gui.languages.zh.hearing_turns import (
-    ANSWER,
-    STOCK_REPLY,
-    Speech,
-    find_speeches,
-    is_court,
-)
+from legal_tagger_gui.languages.zh.hearing_turns import Speech, find_speeches
+from legal_tagger_gui.languages.zh.hearing_voices import ANSWER, STOCK_REPLY, is_court
 
 _HEADING = 300  # characters in which a document says what it is
 _TITLE = re.compile(

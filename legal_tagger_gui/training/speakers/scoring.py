@@ -11,7 +11,7 @@ from legal_tagger_gui.document.annotations import Speaker, Turn
 from legal_tagger_gui.languages.zh.hearing_lines import lines_of, plain_text
 from legal_tagger_gui.languages.zh.hearing_listings import listing_around
 from legal_tagger_gui.languages.zh.hearing_participants import Participant, gather_participants
-from legal_tagger_gui.languages.zh.hearing_turns import label_references
+from legal_tagger_gui.languages.zh.hearing_voices import label_references
 from legal_tagger_gui.training.corpora import Record
 from legal_tagger_gui.training.speakers.examples import overlap
 

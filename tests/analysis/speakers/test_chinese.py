@@ -93,8 +93,11 @@ def test_a_surname_of_two_parties_is_not_given_to_one_for_certain(find):
 
 
 def test_witnesses_are_told_apart_by_who_was_called_last(who_speaks):
-    text = OPENING + "证人：吴听澜，女。\n证：我看见了。\n证人：郑南星，男。\n证：我没看见。"
-    assert who_speaks(text, "zh")[2:] == ["吴听澜", "郑南星"]
+    text = (
+        OPENING
+        + "证人：吴听澜，女。\n证：我看见了。\n证人：郑南星，男。\n问：看见了吗？\n答：没有。"
+    )
+    assert who_speaks(text, "zh")[2:] == ["吴听澜", "吴听澜", "郑南星", "沈若川", "郑南星"]
 
 
 def test_the_sample_record(find, who_speaks, records):

@@ -119,6 +119,7 @@ def test_people_with_like_names_who_both_speak_often_stay_apart(who_speaks):
             ["Sir Lucan Abara", "Emeric Szalai", "Ms Halloran"],
         ),
         (["Questioned by Mr Szalai", "Q. Why?", "A. So."], ["Mr Szalai", "Emeric Szalai"]),
+        (["Q. (By Mr Quill) Why?", "A. So.", "Q. And?"], ["Mr Quill", "Emeric Szalai", "Mr Quill"]),
         (["Q. I read:", 'Mr Quill: "It was late."'], ["Ms Halloran"]),
     ],
 )

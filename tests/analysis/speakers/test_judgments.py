@@ -1,5 +1,9 @@
 """A judgment has parties, counsel and judges, and no turns even where it quotes some."""
 
+import gzip
+import json
+from itertools import islice
+
 import pytest
 
 ENGLISH = """Neutral Citation Number: [2024] EWCA Civ 9917
@@ -163,3 +167,17 @@ def test_a_judgment_has_people_and_no_turns(find, language, text, expected):
 )
 def test_an_untitled_text_has_no_turns_either(find, text):
     assert find(text, "en")[1] == ()
+
+
+@pytest.mark.parametrize("language", ["en", "it", "tr", "zh"])
+def test_no_real_decision_or_act_has_turns(find, shared, language):
+    corpora = [
+        path
+        for path in (shared / "data" / language).glob("*/raw.jsonl.gz")
+        if not path.parent.name.endswith(("arguments", "hearings", "transcripts"))
+    ]
+    assert corpora
+    for path in corpora:
+        with gzip.open(path, "rt", encoding="utf-8") as lines:
+            records = map(json.loads, islice(lines, 100))
+            assert [one["id"] for one in records if find(one["text"], language)[1]] == []
