@@ -1,5 +1,6 @@
 """From a Document to its Annotations: the tagger, then the passes over the whole text."""
 
+from legal_tagger_gui.analysis.checks import with_checks
 from legal_tagger_gui.analysis.citations import identify
 from legal_tagger_gui.analysis.entities import find_entities
 from legal_tagger_gui.analysis.runtime import Runtime
@@ -22,7 +23,7 @@ def analyse(document: Document, runtime: Runtime, language: Language | None = No
         return Annotations(None, findings=document.findings + untagged)
     entities = find_entities(text, language, runtime)
     speakers, turns = find_speakers(text, language, runtime, document.layout)
-    return Annotations(
+    annotations = Annotations(
         language,
         tuple(entities),
         speakers=speakers,
@@ -30,6 +31,7 @@ def analyse(document: Document, runtime: Runtime, language: Language | None = No
         findings=document.findings,
         identity=identify(text, entities, language),
     )
+    return with_checks(text, annotations)
 
 
 def preview(

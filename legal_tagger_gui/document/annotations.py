@@ -90,7 +90,22 @@ class Finding:
     kind: str
     start: int
     end: int
-    message: str
+    message: str  # in English
+    # A check's message is template.format(**values), so that the template can be translated.
+    template: str = ""
+    values: Mapping[str, str] = field(default_factory=dict)
+    compare: tuple[int, int] | None = None  # the other words, with which these disagree
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """Whether a check ran. Its title and reason are fixed English sentences, to be translated."""
+
+    kind: str  # that of its findings
+    title: str
+    compared: int = 0  # how many labels, dates, amounts or the like
+    skipped: str = ""  # why it could not run; empty if it ran
+    unchecked: tuple[str, ...] = ()  # what it had to pass over: statutes missing from the list
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,3 +145,4 @@ class Annotations:
     findings: tuple[Finding, ...] = ()  # those of the reader included
     identity: Identity = Identity()
     notes: tuple[Note, ...] = ()
+    checks: tuple[Check, ...] = ()  # every check, run or not; none if the text was not tagged

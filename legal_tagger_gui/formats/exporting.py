@@ -101,7 +101,7 @@ def _check_protection(document: Document, to: ExportFormat, options: ExportOptio
 
 def _without_private(annotations: Annotations) -> Annotations:
     entities = tuple(replace(e, links=()) if e.links else e for e in annotations.entities)
-    return replace(annotations, entities=entities, related=(), findings=())
+    return replace(annotations, entities=entities, related=(), findings=(), checks=())
 
 
 def _has_finding(document: Document, kind: str) -> bool:

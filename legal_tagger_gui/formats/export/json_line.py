@@ -38,6 +38,9 @@ def write(document: Document, annotations: Annotations, options: ExportOptions) 
         "findings": [
             _pick(finding, "kind", "start", "end", "message") for finding in annotations.findings
         ],
+        "checks": [
+            _pick(check, "kind", "compared", "skipped", "unchecked") for check in annotations.checks
+        ],
     }
     line = json.dumps(record, ensure_ascii=False)
     for separator in _LINE_SEPARATORS:
