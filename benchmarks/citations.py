@@ -16,6 +16,7 @@ from functools import cache
 from pathlib import Path
 
 from legal_tagger_gui.analysis.citations import identify, resolve
+from legal_tagger_gui.analysis.entities import find_entities
 from legal_tagger_gui.analysis.runtime import Runtime
 from legal_tagger_gui.analysis.tagger import tag
 from legal_tagger_gui.document.annotations import Entity
@@ -41,19 +42,15 @@ SPELLINGS = (
     (r"(?<=urn:nir:)stato:", ""),
 )
 TURKISH_HEADING = re.compile(
-    r"\D{0,25}(\d*)\.? ?[^\d\n]{3,45}?\s(\d{4}/[\d-]+) E\.\s+,\s+(\d{4}/\d+) K\."
+    r"\D{0,25}(\d*)\.? ?[^\d\n]{3,45}?\s(\d{4}/[\d-]+) E\.\s*,\s+(\d{4}/\d+) K\."
 )
 CHINESE_HEADING = re.compile(r"(?:书|案号:)\((\d{4})\)(\S{2,20}?号)")
 
 runtime = cache(Runtime)
 
 
-def tagged(text: str, language: Language) -> list[Entity]:
-    return list(tag(text, language, runtime()))
-
-
 def cited(text: str, language: Language) -> list[Entity]:
-    return resolve(text, tagged(text, language), language)
+    return find_entities(text, language, runtime())
 
 
 def share(part: int, whole: int) -> str:
@@ -90,7 +87,8 @@ def echr(data: Path, show: bool) -> None:
         for _, target, entity in random.Random(0).sample(links, SAMPLE):
             found = identities[target]
             print(
-                f"  {' '.join(entity.text.split())} -> {found.title[:45]}, {found.number[:22]}, {found.date}"
+                f"  {' '.join(entity.text.split())} -> {found.title[:45]}, {found.number[:22]},"
+                f" {found.date}"
             )
 
 
@@ -106,15 +104,16 @@ def scotus(data: Path, show: bool) -> None:
     for record in records:
         text = record["text"]
         marks = [time.process_time()]
-        spans = tagged(text, Language.EN)
+        spans = list(tag(text, Language.EN, runtime()))
         marks.append(time.process_time())
-        ours = resolve(text, spans, Language.EN)
+        resolve(text, spans, Language.EN)
         marks.append(time.process_time())
         # eyecite asks for its text to be cleaned first.
         theirs = eyecite.get_citations(eyecite.clean_text(text, ["all_whitespace"]))
         marks.append(time.process_time())
         for part, before, after in zip(seconds, marks, marks[1:], strict=False):
             seconds[part] += after - before
+        ours = cited(text, Language.EN)
         theirs_found = Counter((one.groups.get("volume"), one.groups.get("page")) for one in theirs)
         for start, end, _ in record["spans"]:
             volume, *_, page = text[start:end].split()
@@ -139,7 +138,8 @@ def scotus(data: Path, show: bool) -> None:
                 print("  missed:", repr(text[start - 20 : end + 20]), near)
     words = sum(len(record["text"].split()) for record in records)
     print(
-        f"SCOTUS: found {share(counts['ours'], counts['marked'])}, eyecite {share(counts['eyecite'], counts['marked'])}"
+        f"SCOTUS: found {share(counts['ours'], counts['marked'])}, eyecite"
+        f" {share(counts['eyecite'], counts['marked'])}"
     )
     print(
         "SCOTUS: words a CPU second:",
@@ -161,10 +161,13 @@ def italian(data: Path, show: bool, halves: tuple[int, ...] = (0, 1)) -> None:
         for level in ("identifiers", "authorities"):
             right = counts[f"right {level}"]
             print(
-                f"{name}, {level}: precision {share(right, counts[f'found {level}'])}, recall {share(right, counts[f'wanted {level}'])}"
+                f"{name}, {level}: precision {share(right, counts[f'found {level}'])}, recall"
+                f" {share(right, counts[f'wanted {level}'])}"
             )
+        print(f"{name}: {counts['branch']} errors are criminal rulings that linkengine calls civil")
         print(
-            f"{name}, private identifiers by year and number: recall {share(counts['right private'], counts['wanted private'])}"
+            f"{name}, private identifiers by year and number: recall"
+            f" {share(counts['right private'], counts['wanted private'])}"
         )
 
 
@@ -186,12 +189,14 @@ def score_row(text: str, row: dict[str, str], show: bool) -> Counter[str]:
                 f"right {level}": len(left & right),
             }
         )
+    counts["branch"] = sum(one.replace("PEN", "CIV") in wanted for one in found - wanted)
     private = {year_and_number(one) for one in theirs - wanted}
     own = {year_and_number(one) for one in ours - found}
     counts.update({"wanted private": len(private), "right private": len(private & own)})
     if show and (found != wanted or private - own):
         print(
-            f"  {text}\n    {[one.text for one in entities]}\n    missed {sorted(theirs - ours)}, extra {sorted(ours - theirs)}"
+            f"  {text}\n    {[one.text for one in entities]}\n    missed {sorted(theirs - ours)},"
+            f" extra {sorted(ours - theirs)}"
         )
     return counts
 
@@ -241,7 +246,8 @@ def identity(data: Path, show: bool) -> None:
                 if show and not is_right:
                     print(f"  {text[:130]!r}\n    {parts} {found}")
         print(
-            f"{language.plain_name}: identity right {share(counts['right stated'], counts['stated'])},"
+            f"{language.plain_name}: identity right"
+            f" {share(counts['right stated'], counts['stated'])},"
             f" with a date {share(counts['dated'], counts['stated'])};"
             f" no keys where none is stated {share(counts['right unstated'], counts['unstated'])}"
         )

@@ -12,7 +12,7 @@ _DATE = grammar(
     r"(?<![\d/])(?P<day>\d\d?)(?:[°º]|st|nd|rd|th)? "
     r"(?:[./-] (?P<month>\d\d?) [./-] (?P<year>\d{4}|\d\d)"  # 24.11.2015
     r"|(?P<name>[^\W\d]{3,9}+)\.?,? (?P<year_after_name>\d{4}))(?!\d)"  # 7 Mart 2018
-    r"|\b(?P<name_first>[A-Z]\w{2,8}+)\.? (?P<day_second>\d\d?) , (?P<year_last>\d{4})"  # May 1, 2018
+    r"|\b(?P<name_first>[A-Z]\w{2,8}+)\.? (?P<day_second>\d\d?) , (?P<year_last>\d{4})"
 )
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 

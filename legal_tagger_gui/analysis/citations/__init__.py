@@ -39,7 +39,8 @@ def identify(text: str, entities: Iterable[Entity], language: Language) -> Ident
 
 def identity_from(court: str, number: str, date: str, title: str, language: Language) -> Identity:
     """The identity that a user states. It has no keys if the number cannot be read."""
-    stated = Identity(*(part.strip()[:_LONGEST] for part in (court, number, date, title)))
+    court, number, date, title = (part.strip()[:_LONGEST] for part in (court, number, date, title))
+    stated = Identity(court, number, date, title)
     return rules_of(language).citations.with_keys(stated)
 
 

@@ -22,13 +22,14 @@ STRASBOURG_COURT = "European Court of Human Rights"
 APPLICATION = re.compile(r"(?<![\w/‑-])\d{1,5}/\d\d(?![\w/])")  # 22588/08
 _LUXEMBOURG = grammar(rf"\b([CT]) {DASH} (\d{{1,4}})/(\d\d)\b")
 PARTING = grammar(  # "…, ECHR 2000-V; and Amann v. Switzerland"
-    r"(?<=[\dA-Z)])(?:; (?:and\s)? (?=[A-Z][^;\d]{3})"
-    r"|(?<=[\dIVX)]),\s (?:and\s)? (?=[A-Z][^;\d]{0,60}?\sv\.\s))"
+    r"(?<=[\dA-Z)])(?:; (?:and\s)? (?!Nos?\b)(?=[A-Z][^;\d]{3})"
+    r"|(?:,\s and\s|(?<=[-‑][IVX]),\s) (?=[A-Z][^;\d]{0,60}?\sv\.\s))"
 )
 _ID = re.compile(r"(?i)(?:id|ibid|ibidem)\b")
 _RANGE = rf"\d{{1,5}}+(?: {DASH} \d{{1,5}}+)?"
 _PARAGRAPH = grammar(
-    rf"(?:§§?|¶¶?|\bparas?\b\.?|\bparagraphs?|\bat (?=\[)) \[?((\d{{1,4}})\]?(?:{DASH}\[?\d{{1,4}})?)"
+    r"(?:§§?|¶¶?|\bparas?\b\.?|\bparagraphs?|\bat (?=\[))"
+    rf" \[?((\d{{1,4}})\]?(?:{DASH}\[?\d{{1,4}})?)"
 )
 _PAGE = grammar(rf" ,? (?:at |pp?\. )?(\*?{_RANGE})\b(?! [A-Z])")
 _AT_PAGE = grammar(rf"\bat ({_RANGE})")

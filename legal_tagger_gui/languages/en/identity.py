@@ -31,9 +31,11 @@ _ORIGIN = grammar(r"originated in [^.]{0,30}?" + _APPLICATIONS.pattern.removepre
 _DELIVERED = grammar(r"STRASBOURG|Human Rights Building|Done\sin\s(?:English|French)|sitting\son")
 
 _COURT = re.compile(
-    r"(?im)^[^\S\n]*+(?:in the\s++)?((?:united states|supreme court|high court|court of|federal court"
+    r"(?im)^[^\S\n]*+(?:in the\s++)?((?:united states|supreme court|high court|court of"
+    r"|federal court"
     r"|upper tribunal|privy council|house of lords)[^\n]{0,70}"
-    r"(?:\s++(?:for the |\w++ district of |(?:queen|king|chancery|civil|criminal)[^\n]{0,12}(?=division))"
+    r"(?:\s++(?:for the |\w++ district of |(?:queen|king|chancery|civil"
+    r"|criminal)[^\n]{0,12}(?=division))"
     r"[^\n]{0,50})?)"
 )
 _AFTER_THE_COURT = re.compile(r" (?:Appeal No|- -).*")
@@ -46,13 +48,18 @@ _DECIDED = grammar(
 )
 _WEEKDAY = grammar(r"(?m)^(?:Mon|Tues|Wednes|Thurs|Fri)day,")
 _DECISION = re.compile(
-    r"(?i)\b(?:judgment|opinion|order|per curiam|decided|decision|reasons|syllabus|memo\.|circuit judges?)"
+    r"(?i)\b(?:judgment|opinion|order|per curiam|decided|decision|reasons|syllabus|memo\."
+    r"|circuit judges?)"
 )
 _NO_DECISION = re.compile(
-    r"(?im)^\W{0,9}(?:(?:reply |opening )?brief (?:for|of|in)|skeleton argument|(?:notice of )?motion (?:to|for)"
-    r"|(?:amended )?complaint\b|petition for|memorandum (?:of|in)|(?:written )?(?:submissions|observations)"
-    r"|particulars of claim|witness statement|grounds of appeal|(?:reporter.s )?transcript of (?!the steno)"
-    r"|case (?:note|comment|summary)|note (?:on|to)|(?:re|to|subject):|dear |press release|\[?proposed\]? order)"
+    r"(?im)^\W{0,9}(?:(?:reply |opening )?brief (?:for|of|in)|skeleton argument"
+    r"|(?:notice of )?motion (?:to|for)"
+    r"|(?:amended )?complaint\b|petition for|memorandum (?:of|in)"
+    r"|(?:written )?(?:submissions|observations)"
+    r"|particulars of claim|witness statement|grounds of appeal"
+    r"|(?:reporter.s )?transcript of (?!the steno)"
+    r"|case (?:note|comment|summary)|note (?:on|to)|(?:re|to|subject):|dear |press release"
+    r"|\[?proposed\]? order)"
     r"|came on for oral argument"
 )
 

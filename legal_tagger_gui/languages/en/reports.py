@@ -1,4 +1,4 @@
-"""Read the numbers by which an English-language case is cited: reports, neutral citations, dockets."""
+"""Read the numbers that cite a case in English: reports, neutral citations and dockets."""
 
 import re
 from collections.abc import Iterator
@@ -54,7 +54,8 @@ _NO_REPORTERS = frozenset({"mar", "may", "dec", "oct", "jan", "ch", "no", "art",
 # A court that gives neutral citations, with the path of its judgments at The National Archives.
 _NATIONAL_ARCHIVES = {
     "UKSC": "uksc", "UKPC": "ukpc", "EWCA Civ": "ewca/civ", "EWCA Crim": "ewca/crim",
-    "EWCOP": "ewcop", "EWFC": "ewfc", "EAT": "eat", "EWHC": "ewhc", "UKUT": "ukut", "UKFTT": "ukftt",
+    "EWCOP": "ewcop", "EWFC": "ewfc", "EAT": "eat",
+    "EWHC": "ewhc", "UKUT": "ukut", "UKFTT": "ukftt",
 }  # fmt: skip
 _WITH_DIVISIONS = frozenset({"EWHC", "UKUT", "UKFTT"})
 _KNOWN_SERIES = re.compile(
@@ -101,7 +102,7 @@ def dockets_in(text: str) -> list[tuple[str, str]]:
 
 
 def circuit_in(text: str) -> str:
-    """The forum of a federal court of appeals: "us ca9" from "9th Cir.", "CA9" or "Ninth Circuit"."""
+    """The forum "us ca9", from "9th Cir.", "CA9" or "Ninth Circuit"."""
     if not (match := _CIRCUIT.search(text)):
         return ""
     name = squeezed(match["short"] or match["long"]).replace("columbia", "dc")

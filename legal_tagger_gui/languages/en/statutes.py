@@ -10,8 +10,10 @@ from legal_tagger_gui.languages.grammar import DASH, grammar, slug
 from legal_tagger_gui.languages.wording import first_date, joined, spaced, squeezed
 
 _WORD = (
-    r"(?:\b(?i:(?:sub-?)?(?:sections?|paragraphs?)|articles?|rules?|regulations?|clauses?|schedules?"
+    r"(?:\b(?i:(?:sub-?)?(?:sections?|paragraphs?)|articles?|rules?|regulations?|clauses?"
+    r"|schedules?"
     r"|chapter|part|arts?|paras?|regs?|sch|secs?|ss?|u/s|cl)\b\.?|§§?)"
+    r"(?! \(E[UEC]{1,2}\))"
 )
 _NUMBER = (
     rf"(?:{PROVISION_NUMBER}[\w.]{{0,6}}+(?:/[A-Z]\b)?|[IVX]{{1,5}}\b|\(\w{{1,4}}\))"
@@ -42,7 +44,8 @@ _SAME = re.compile(
 )
 _TOO_GENERAL = re.compile(r"(?:\d{4})?(?:act|code|law|rules|regulations|statute|convention)")
 _DEFINED = grammar(
-    r" \( (?:hereinafter|hereafter)?(?: referred to as)?[ ,]?[“\"‘]?(?:the\s)? [“\"‘]?([^()“”\"‘’]{2,40})[”\"’]? \)"
+    r" \( (?:hereinafter|hereafter)?(?: referred to as)?[ ,]?[“\"‘]?(?:the\s)?"
+    r" [“\"‘]?([^()“”\"‘’]{2,40})[”\"’]? \)"
 )
 _ACT_NUMBER = grammar(r"(?i)(?:\bno\.?|order) (\d[\w/.-]{0,24})")
 _FEDERAL_REGISTER = grammar(r"(\d{1,3}) (?:Fed\. Reg\.|FR) (\d[\d,]{0,6}\d)")

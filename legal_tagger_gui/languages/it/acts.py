@@ -5,14 +5,21 @@ from dataclasses import dataclass
 
 from legal_tagger_gui.languages.citation import Citation, Mention
 from legal_tagger_gui.languages.it.cases import parse_case
+from legal_tagger_gui.languages.it.courts import court_in
+from legal_tagger_gui.languages.it.effects import effect_on
 from legal_tagger_gui.languages.it.numbers import DATE, SIGN, Number, numbers_in
-from legal_tagger_gui.languages.it.places import municipality_at, region_in, region_name
+from legal_tagger_gui.languages.it.places import (
+    municipality_at,
+    region_in,
+    region_name,
+    region_of_body,
+)
 from legal_tagger_gui.languages.it.text import pattern, plain
-from legal_tagger_gui.languages.wording import day_first, joined, spaced, squeezed
+from legal_tagger_gui.languages.wording import day_first, joined, squeezed
 
 # All of these read plain text.
 _TYPES = {
-    "determinazione": r"determin\w++|det|d d g?|d d",
+    "determinazione": r"determin\w++|det|d d g?",
     "deliberazione": r"deliber\w++|delib|d g [rcm]|d c [cr]|g [cm]|c c",
     "decreto": r"decret[oi]|d p g r|d c a",
     "ordinanza": r"ordinanz[ae]",
@@ -28,6 +35,7 @@ _TYPES = {
     "contratto": r"contratto|convenzione|rep",
     "decisione": r"decisione",
 }
+_OWN_TYPES = frozenset({"determinazione", "deliberazione", "decreto", "ordinanza", "proposta"})
 _ORGANS = {
     "Giunta regionale": r"giunta (?:della )?region\w++|d p? g r|g r",
     "Consiglio regionale": r"consiglio regionale|d c r",
@@ -69,13 +77,6 @@ _SERIES = pattern(
 _OFFICE_OR_PROTOCOL = pattern(
     rf"\b(?:settore|area|servizio) (?:n )?\d\d?\b(?= {SIGN})|(?<=\d\s)prot\b[a-z\s°]{{0,16}}\d++"
 )
-_CHANGE = pattern(
-    r"\b(?:(?P<corrects>rettific|modific|correzion|corregg|integra)|(?P<revokes>revoc)|(?P<annuls>annull))"
-    r"(?P<ending>a|are|e|ere|re|zione|amento)\b(?P<gap>[^\d]{0,90})$"
-)
-_BY_MEANS_OF = pattern(
-    r"\b(?:con|da(?:l|lla)?|mediante|giusta|vist[ao]|ai sensi|di cui|approvat[ao]|assunt[ao])\b[a-z\s]{0,20}$"
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,14 +92,19 @@ class Act:
         body = squeezed(self.body.removeprefix("Comune di "))
         return joined(body, organ.lower(), by=" ")
 
+    def title(self, number: Number) -> str:
+        """Determinazione n. 4 del 12/02/2011, or Determinazione n. 4/2011."""
+        serial = number.serial and f"n. {number.serial}"
+        if number.date:
+            serial = joined(serial, f"del {day_first(number.date, '/')}", by=" ")
+        elif "/" not in serial:
+            serial = joined(serial, number.year, by="/")
+        return f"{self.type.capitalize()} {serial}"
+
     def key(self, number: Number) -> str:
+        issuer = self.forum.replace(" ", "-")
         return joined(
-            "it:act",
-            self.forum.replace(" ", "-"),
-            self.type,
-            number.year,
-            number.serial or number.date,
-            by=":",
+            "it:act", issuer, self.type, number.year, number.serial or number.date, by=":"
         )
 
     def lookup(self, number: Number) -> str:
@@ -112,14 +118,10 @@ def act_in(text: str, own_body: str) -> Act:
     kind, organ = _named(TYPE, _TYPES, text), _named(_ORGAN, _ORGANS, text)
     body = body_in(text)
     if organ.endswith("regionale"):
-        body = joined("Regione", region_name(region_in(text) or region_in(plain(own_body))), by=" ")
+        body = joined("Regione", region_name(region_in(text) or region_of_body(own_body)), by=" ")
     elif not body and kind == "interpello":
-        body = next(iter(_BODIES))
-    elif (
-        not body
-        and organ != "Prefetto"
-        and kind in ("determinazione", "deliberazione", "decreto", "ordinanza", "proposta")
-    ):
+        body = "Agenzia delle entrate"
+    elif not body and organ != "Prefetto" and kind in _OWN_TYPES:
         body = own_body
     return Act(kind, organ, body)
 
@@ -139,47 +141,42 @@ def body_in(text: str) -> str:
 
 def parse_act(mention: Mention) -> Citation:
     text, after = plain(mention.text), plain(mention.after[:70])
-    if re.search(r"sez|conti\b", f"{mention.court} {text} {after}", re.I):
+    if re.search(r"(?i)sez|conti\b", f"{mention.court} {text} {after}"):
         decision = parse_case(mention)  # the Corte dei conti calls its rulings deliberazioni
         if decision.fields.get("forum", "").startswith("conti"):
             return decision
-    tail = after[link.end() :] if (link := _OF_A_BODY.match(after)) else ""
-    own_body = (
-        mention.own.court
-        if mention.own.forum.partition(" ")[0] == Act("", "", mention.own.court).forum
-        else ""
-    )
-    act = act_in(f"{text} {tail}", own_body)
-    if not act.type and _GENERAL_REGISTER.search(text):
-        act = Act("determinazione", "", own_body)
-    if not act.type:  # the tagger may have begun after it
-        act = act_in(f"{plain(mention.before[-60:]).rpartition(',')[2]} {text} {tail}", own_body)
-    if not (numbers := act_numbers(text)) or not act.type:
+    act, numbers = _act_cited(text, after, mention), act_numbers(text)
+    if not numbers or not act.type:
         return Citation()
     first = numbers[0]
-    when = f"del {day_first(first.date, '/')}" if first.date else ""
-    number = (
-        first.serial
-        if first.date or "/" in first.serial
-        else joined(first.serial, first.year, by="/")
-    )
     fields = {
-        "title": joined(joined(act.type.capitalize(), number and f"n. {number}", when, by=" "), act.organ, act.body),
-        "type": act.type, "number": first.serial, "year": first.year, "date": first.date if len(numbers) == 1 else "",
-        "issuer": joined(act.organ, act.body), "forum": act.forum, "effect": _effect(mention),
-    }  # fmt: skip
+        "title": joined(act.title(first), act.organ, act.body),
+        "type": act.type,
+        "number": first.serial,
+        "year": first.year,
+        "date": "" if any(one.year != first.year for one in numbers) else first.date,
+        "issuer": joined(act.organ, act.body),
+        "forum": act.forum,
+        "effect": effect_on(mention),
+    }
     name = f"{act.type}:{first.serial}"
     if not first.year:  # numbers restart every year
         return Citation(fields=fields, recalls=(name,))
     lookups = tuple(act.lookup(one) for one in numbers if one.serial and one.year and act.body)
     dated = f"{name}:{first.year}"
-    return Citation(
-        act.key(first),
-        fields,
-        lookups,
-        (name, dated, *[act.organ] * bool(act.organ)),
-        (dated,) if not act.organ else (),
-    )
+    names = (name, dated, act.organ) if act.organ else (name, dated)
+    return Citation(act.key(first), fields, lookups, names, () if act.organ else (dated,))
+
+
+def _act_cited(text: str, after: str, mention: Mention) -> Act:
+    own_body = "" if court_in(plain(mention.own.court)) else mention.own.court
+    if link := _OF_A_BODY.match(after):
+        text += f" {after[link.end() :]}"
+    if not TYPE.search(text):
+        # Only determinations have a general number. Else the tagger began after the type.
+        before = plain(mention.before[-60:]).rpartition(",")[2]
+        text = f"{'determinazione' if _GENERAL_REGISTER.search(text) else before} {text}"
+    return act_in(text, own_body)
 
 
 def act_numbers(text: str) -> list[Number]:
@@ -193,28 +190,3 @@ def act_numbers(text: str) -> list[Number]:
 def _named(one_of: re.Pattern[str], table: dict[str, str], text: str) -> str:
     match = one_of.search(text)
     return [*table][(match.lastindex or 1) - 1] if match else ""
-
-
-def _effect(mention: Mention) -> str:
-    """What this document does to the act, and not what its recitals say that another did."""
-    before = plain(mention.before)
-    change = _CHANGE.search(before)
-    if (
-        not change
-        or _BY_MEANS_OF.search(change["gap"])
-        or re.search(
-            r"[a-z]{4}[.;]\s",
-            spaced(mention.before[-len(change["gap"]) :]) if change["gap"] else "",
-        )
-    ):
-        return ""
-    earlier = before[: change.start()]
-    is_ordered = change["ending"].endswith("re")
-    is_subject = re.search(r"(?<!ad )(?<!per )oggetto :[^\d]{0,60}$", earlier) or re.search(
-        r"^[^\d]{0,20}$", earlier
-    )
-    return (
-        next(name for name in ("corrects", "revokes", "annuls") if change[name])
-        if is_ordered or is_subject
-        else ""
-    )

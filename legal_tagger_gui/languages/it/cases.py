@@ -5,16 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from legal_tagger_gui.languages.citation import EARLIER, Citation, Mention
-from legal_tagger_gui.languages.european import (
-    STRASBOURG,
-    application_keys,
-    hudoc_url,
-    luxembourg_case,
-)
 from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.it.courts import COURT, Court, cassation, court_in, decision_key
+from legal_tagger_gui.languages.it.european_cases import luxembourg, strasbourg
 from legal_tagger_gui.languages.it.numbers import DATE, Number, numbers_in
-from legal_tagger_gui.languages.it.provisions import provisions_in
 from legal_tagger_gui.languages.it.text import MONTH, pattern, plain
 from legal_tagger_gui.languages.wording import joined
 
@@ -23,18 +17,10 @@ _ECLI = re.compile(r"ECLI:IT:([A-Z]+):(\d{4}):(\d+)[\w-]*")
 _KINDS_IN_ECLI = {"CONT": "conti", "CGAR": "cga", "TRGA": "tar"}
 
 # All that follows reads plain text.
-POINTS = r"(?:punt[oi]|paragraf[oi]|par)\b \d++(?: (?:[,-]|e\b) \d{1,3}\b){0,12}"
-_POINTS = pattern(POINTS)
 DOCKET = pattern(
-    r"(?<!\bt\s)\b(?:n )?r g(?: n| a c)?\b|(?:registro|ruolo) generale|\breg ric|numero sezionale"
-    r"|\b(?:ricorso|appello|causa(?: civile)?) (?:iscritt|n\b|numero)"
+    r"(?<!\bt\s)\b(?:n )?r g(?: n| a c)?\b|(?:registro|ruolo) generale|\breg ric|n sezionale"
+    r"|\b(?:ricorso|appello|causa(?: civile)?) (?:iscritt|n\b)"
 )
-_LUXEMBOURG = pattern(r"\b([ctf]) -? (\d{1,4}) [/-] (\d\d)\b")
-_OLD_LUXEMBOURG = pattern(r"(?<!/\s)\b()(\d{1,3}) / ([5-8]\d)\b(?! /)")  # causa 11/77
-_OF_LUXEMBOURG = pattern(r"\bcaus[ae]\b|\beu : c\b|giustizia (?:ce|ue)|\bcg(?:ue|ce)")
-_OF_STRASBOURG = pattern(r"\bcorte (?:e d u|europea)|\bcedu\b|\bc italia\b")
-_APPLICATION = pattern(r"\b(\d{3,5}) / (\d\d)\b(?! /)")
-
 _IDLE = pattern(  # figures that are neither the number nor its date
     rf"\( (?:ud|c c)\b[^)]{{0,60}}\)|\b(?:ud|udienza)\b(?: del)? {DATE}|\brv \d++(?: -? \d\d\b)?"
     rf"|\b(?:sez\w*+|collegio) (?:n )?\d\d?\b(?! (?:[/.]|{MONTH}))(?: - \d\b)?"
@@ -58,14 +44,15 @@ _LEADS_FROM = pattern(
 )
 _ONE_OF_ITS_OWN = pattern(r"(?:s|o|sent\w*+|ord|ordinanz[ae]|nn?)\b")
 _UNDER_APPEAL = pattern(
-    r"\b(?:avverso|(?:riforma|annullamento|cassazione|revocazione|ottemperanza) (?:del|al)\w*+|impugna\w*+)"
+    r"\b(?:avverso|(?:riforma|annullamento|cassazione|revocazione|ottemperanza) (?:del|al)\w*+"
+    r"|impugna\w*+)"
     r"(?: (?:la|il|lo))?$"
 )
 
 
 def parse_case(mention: Mention) -> Citation:
     text = plain(mention.text)
-    if european := _luxembourg(text, plain(mention.after[:12])) or _strasbourg(text):
+    if european := luxembourg(text, plain(mention.after[:12])) or strasbourg(text):
         return european
     if ecli := _ECLI.search(mention.text):
         code = "tar" if ecli[1].startswith("TAR") else _KINDS_IN_ECLI.get(ecli[1][:4], ecli[1])
@@ -150,9 +137,10 @@ def _court_around(text: str, mention: Mention) -> Court | None:
         return court_in(f"{after[link.end() :]} ; {text}")
     if _THIS_COURT.search(f"{before[-70:]} {text} {after[:25]}"):
         return own
-    if mention.court and (_LEADS_TO.fullmatch(gap := plain(mention.since_court)) or len(gap) < 9):
-        if court := court_in(f"{plain(mention.court)} ; {text}"):
-            return court
+    gap = plain(mention.since_court)
+    leads = len(gap) < 9 or _LEADS_TO.fullmatch(gap)
+    if mention.court and leads and (court := court_in(f"{plain(mention.court)} ; {text}")):
+        return court
     named = [*COURT.finditer(before)][-1:]
     if named and _LEADS_TO.fullmatch(before, named[0].end()):
         return court_in(f"{before[named[0].start() :]} ; {text}")
@@ -172,30 +160,3 @@ def _docket(text: str, court: Court | None) -> Citation:
     title = f"R.G. n. {number.serial}/{number.year}"
     key = joined("it:rg", forum.replace(" ", "-"), number.year, number.serial, by=":")
     return Citation(key, {"title": title, "number": title})
-
-
-def _luxembourg(text: str, after: str) -> Citation | None:
-    numbers = _LUXEMBOURG.findall(text)
-    if not numbers and _OF_LUXEMBOURG.search(f"{text} {after}") and not DOCKET.search(text):
-        numbers = _OLD_LUXEMBOURG.findall(text)
-    if not numbers:
-        return None
-    court, serial, year = numbers[0]  # joined cases are published under the first
-    citation = luxembourg_case(court or "c", serial, year, "IT")
-    cited = provisions_in("".join(_POINTS.findall(text)[:1]))
-    points = [value for point in cited for value in point.values()]
-    fields = {"title": f"Causa {citation.fields['number']}", **citation.fields}
-    if points:
-        fields["pinpoint"] = f"punt{'i' if points[1:] else 'o'} {', '.join(points)}"
-        fields |= {"paragraph": points[0], "provisions": " ".join(f"punto{one}" for one in points)}
-    return replace(citation, fields=fields)
-
-
-def _strasbourg(text: str) -> Citation | None:
-    if not _OF_STRASBOURG.search(text) or not (found := _APPLICATION.findall(text)):
-        return None
-    numbers = ["/".join(parts) for parts in found]
-    title, keys = f"Corte EDU, ricorso n. {numbers[0]}", application_keys(numbers)
-    return Citation(
-        keys[0], {"title": title, "forum": STRASBOURG, "url": hudoc_url(numbers[0])}, keys
-    )

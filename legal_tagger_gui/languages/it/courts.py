@@ -24,18 +24,31 @@ _KINDS = (
     ("cgt2", "CTR", rf"c t r|{_TAX_COMMISSION} reg\w*+"),
     ("cgt1", "CTP", rf"c t p|{_TAX_COMMISSION} prov\w*+"),
     ("ctc", "CTC", rf"c t c|{_TAX_COMMISSION} centr\w*+"),
-    ("conti", "Corte conti", r"(?:corte|c) (?:dei )?conti|sez\w*+ (?:(?:reg\w*+|centrale) )?(?:(?:di|del) )?(?:contr(?:ollo)?|giur\w*+|app)|sez\w*+ (?:delle )?aut(?:onomie)?|sezioni riunite"),
-    ("cds", "Cons. Stato", r"cons(?:iglio)? (?:di )?st(?:ato)?|c d s|ad(?:unanza)? pl(?:en(?:aria)?)?"),
+    (
+        "conti",
+        "Corte conti",
+        r"(?:corte|c) (?:dei )?conti|sez\w*+ (?:(?:reg\w*+|centrale) )?(?:(?:di|del)"
+        r" )?(?:contr(?:ollo)?|giur\w*+|app)|sez\w*+ (?:delle )?aut(?:onomie)?|sezioni riunite",
+    ),
+    (
+        "cds",
+        "Cons. Stato",
+        r"cons(?:iglio)? (?:di )?st(?:ato)?|c d s|ad(?:unanza)? pl(?:en(?:aria)?)?",
+    ),
     ("cga", "CGARS", r"c g a(?: r s)?|consiglio di giustizia amministrativa"),
     ("tar", "TAR", r"t a r|t r g a|tribunale (?:amministrativo|regionale di giustizia)"),
-    ("cass", "Cass.", r"(?<!per\s)cass(?:azione)?|suprema corte|s\su|ss uu|sez(?:ioni)? u(?:n|nite)?"),
+    (
+        "cass",
+        "Cass.",
+        r"(?<!per\s)cass(?:azione)?|suprema corte|s\su|ss uu|sez(?:ioni)? u(?:n|nite)?",
+    ),
     ("assise-appello", "Corte d'assise d'appello", r"corte di? assise di? appello"),
     ("assise", "Corte d'assise", r"corte di? assise"),
     ("appello", "Corte d'appello", r"(?:corte|c) (?:di? )?app(?:ello)?|app"),
     ("sorveglianza", "Tribunale di sorveglianza", r"trib(?:unale)? (?:di )?sorv\w*+"),
     ("tribunale", "Tribunale", r"trib(?:unale)?(?! (?:ue|dell unione))"),
     ("pace", "Giudice di pace", r"giudice di pace|g d p"),
-)  # fmt: skip
+)
 COURT = pattern(r"\b(?:" + "|".join(f"({spellings})" for *_, spellings in _KINDS) + r")\b")
 _NATIONAL = frozenset({"cost", "ctc", "cds", "cga", "cass", "conti"})
 _TAX_SECTION = pattern(r"sez\w*+ $")
@@ -117,7 +130,7 @@ def cassation(text: str) -> Court:
 
 
 def decision_key(court: Court, numbered: Number, text: str) -> str:
-    """The ECLI, or a key of our own for a court that has none. The text tells the form of decision."""
+    """The ECLI, or our own key for a court that has none. The text tells the form of decision."""
     number = f"{numbered.year}:{numbered.serial}"
     form = next((code for words, code in _FORMS_OF_DECISION if re.search(words, text)), "SENT")
     match court.kind:
@@ -130,7 +143,8 @@ def decision_key(court: Court, numbered: Number, text: str) -> str:
         case "cga":
             return f"ECLI:IT:CGARS:{number}{form}"
         case "tar":
-            return f"ECLI:IT:{'TRGA' if court.seat in ('TN', 'BZ') else 'TAR'}{court.seat}:{number}{form}"
+            name = "TRGA" if court.seat in ("TN", "BZ") else "TAR"
+            return f"ECLI:IT:{name}{court.seat}:{number}{form}"
         case "conti":
             procedure = _PROCEDURE.search(text)
             return joined(

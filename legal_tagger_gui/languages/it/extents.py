@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from legal_tagger_gui.document.annotations import Identity
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import Span
-from legal_tagger_gui.languages.it.cases import DOCKET, POINTS, decisions_in
+from legal_tagger_gui.languages.it.cases import DOCKET, decisions_in
 from legal_tagger_gui.languages.it.courts import COURT, court_in
+from legal_tagger_gui.languages.it.european_cases import POINTS
 from legal_tagger_gui.languages.it.laws import laws_in
 from legal_tagger_gui.languages.it.numbers import DATE, SIGN
-from legal_tagger_gui.languages.it.provisions import extents_around
+from legal_tagger_gui.languages.it.provision_runs import extents_around
 from legal_tagger_gui.languages.it.text import aligned, pattern
 
 _ABBREVIATION = re.compile(
@@ -21,25 +22,30 @@ _ABBREVIATION = re.compile(
 _FORM = r"(?:sent(?:enz[ae](?: breve)?)?|ord(?:inanz[ae])?|delib(?:era(?:zion[ei])?)?|parere)\b"
 _FORM_BEFORE = pattern(rf"\b{_FORM} (?:del(?:l[ao]?)?|di)? $")
 _VERB_OR_NOUN = (
-    r"(?:che|ha|hanno|con|non|in|a|ai|al|alla|ed?|si|su[a-z]{0,3}|nel\w*+|da[a-z]{0,3}|via|legge|artt?"
+    r"(?:che|ha|hanno|con|non|in|a|ai|al|alla|ed?|si|su[a-z]{0,3}|nel\w*+|da[a-z]{0,3}|via|legge"
+    r"|artt?"
     r"|articol[oi]|ricorso|decreto|prot|r g|d l|d p r|l|[a-z]{3,}(?:ato|ata|ito|ndo))\b"
 )
 _PLACE_WORD = r"(?:staccata|stato|basilicata|macerata|prato)\b"  # these only look like verbs
 # The seat and the section: "regionale del Lazio, sez. 18,"
 _DESCRIPTION = rf"(?:(?:{_PLACE_WORD}|(?!{_VERB_OR_NOUN})[a-z]++|\d\d?\b|[,()°-]) ){{0,22}}?"
 _SERIAL = r"\d{1,5}+\b"
-_SLASHED = rf"{_SERIAL}(?: / [a-z]{{1,8}}\b| / \d{{1,3}}(?= /))? [/-] (?:\d{{4}}|\d\d)\b(?: / [a-z]{{3,6}}\b){{0,2}}"
+_SLASHED = (  # 17694/2017, 166/03/2021, 18/2016/PAR
+    rf"{_SERIAL}(?: / [a-z]{{1,8}}\b| / \d{{1,3}}(?= /))? [/-] (?:\d{{4}}|\d\d)\b"
+    r"(?: / [a-z]{3,6}\b){0,2}"
+)
 _LIST = rf"{SIGN} {_SERIAL}(?: (?:,|e\b) (?:{SIGN} )?{_SERIAL}){{0,9}}"
 _NUMBERS = (
     rf"(?:(?:{DATE}|\d{{4}}) ,? (?:\([^()]{{0,60}}\) ,? )?{_LIST}(?! /)"  # 10 maggio 2016, n. 9451
     rf"|(?:{_LIST} (?:del|dell|,)|{_SERIAL} del) (?:{DATE}|\d{{4}}\b)"  # n. 8053 del 07/04/2014
-    rf"|(?:{SIGN} (?:{_SERIAL} (?:,|e\b) ){{0,9}})?(?!{DATE}){_SLASHED}|{SIGN} {_SLASHED})"  # n. 17694/2017
+    rf"|(?:{SIGN} (?:{_SERIAL} (?:,|e\b) ){{0,9}})?(?!{DATE}){_SLASHED}|{SIGN} {_SLASHED})"
 )
 _DECISION = pattern(rf" {_DESCRIPTION}{_NUMBERS}")
 _NEXT_DECISION = pattern(rf" (?:[;,]|e\b) (?:e\b )?(?P<next>(?:sez \w++ ,? )?{_NUMBERS})")
 _CASE = r"[ct] - \d{1,4} / \d\d\b"
 _LUXEMBOURG = pattern(
-    rf"\b(?:cause riunite {_CASE}(?: (?:,|e|a) {_CASE}){{0,20}}|(?:causa )?{_CASE})(?: ,? {POINTS})?"
+    rf"\b(?:cause riunite {_CASE}(?: (?:,|e|a) {_CASE}){{0,20}}"
+    rf"|(?:causa )?{_CASE})(?: ,? {POINTS})?"
 )
 
 

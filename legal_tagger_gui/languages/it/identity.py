@@ -23,15 +23,17 @@ _FIRST_PAGES = 6000
 
 # These read plain lines.
 _RECITALS = grammar(
-    r"(?:vist[aoie]|premess[oa]|considerato|richiamat[aoie]|dato atto|che|avverso|contro|per questi"
+    r"(?:vist[aoie](?! di regol)|premess[oa]|considerato|richiamat[aoie]|dato atto|che|avverso|contro|per questi"
     r"|per (?:la riforma|lo annullamento)|(?:la|il) (?:determin|deliber|legge|decreto|d\s)\w*+)\b"
 )
 _UNFINISHED = grammar(
     r"\b(?:la|della|dalla|con|propria)$"
 )  # a sentence, which goes on to cite an act
 _ACT_TITLE = grammar(
-    rf"(?m)^(?:copia (?:di )?|originale (?:di )?|verbale di )?(?P<kind>(?:determin|deliber|decreto|ordinanza)[a-z\s]{{0,70}}?)"
-    rf"(?P<number>{SIGN} :? \d++(?: / (?:[a-z]{{1,4}} / )?\d++)?)(?: (?:del|dell|in data|data[a-z\s]{{0,20}}) :? (?P<date>{DATE}))?"
+    r"(?m)^(?:copia (?:di )?|originale (?:di )?"
+    rf"|verbale di )?(?P<kind>(?:determin|deliber|decreto|ordinanza)[a-z\s]{{0,70}}?)"
+    rf"(?P<number>{SIGN} :? \d++(?: / (?:[a-z]{{1,4}} / )?\d++)?)(?:"
+    rf" (?:del|dell|in data|data[a-z\s]{{0,20}}) :? (?P<date>{DATE}))?"
     r"(?=.{0,25}$)"
 )
 _REGISTERED = grammar(rf"(?m)^{GENERAL_REGISTER} (?:{SIGN})? \d++ del {DATE}")
@@ -39,22 +41,27 @@ _AGENCY = grammar(
     r"(?:agenzia|azienda|provincia|citta metropolitana|unione|universita|ministero|istituto)\b"
 )
 _DECISION_NUMBER = grammar(
-    rf"(?m)^(?:corte cost , )?(?:sentenza|ordinanza|deliberazione|sent|ord) {SIGN} \d++ (?:/|anno|del) \d{{4}}\b(?! (?:r g|de))"
+    rf"(?m)^(?:corte cost , )?(?:sentenza|ordinanza|deliberazione|sent|ord) {SIGN} \d++"
+    rf" (?:/|anno|del) \d{{4}}\b(?! (?:r g|de))"
     r"|\A(?:corte|tribunale)[a-z\s]{4,60}- \d++ / \d{4}$"
 )
 # What the registry stamps on a page, wherever the reader puts it in the text.
-_STAMP = grammar(r"\bnum \d++ anno \d{4}|raccolta generale \d++ / \d{4}|\d++ / \d{4}(?= reg prov)")
+_STAMP = grammar(r"\bn \d++ anno \d{4}|raccolta generale \d++ / \d{4}|\d++ / \d{4}(?= reg prov)")
 _DECIDED = grammar(
-    rf"(?:data pubblicazione :?|pubbl(?:icat[ao])? il|depositat[ao] in (?:cancelleria|segreteria) il) ({DATE})"
+    r"(?:data pubblicazione :?|pubbl(?:icat[ao])? il"
+    rf"|depositat[ao] in (?:cancelleria|segreteria) il) ({DATE})"
 )
 _IS_DECISION = grammar(
-    r"(?m)^(?:sentenza|ordinanza|deliberazione|decreto|dispositivo|tipo : sentenza)\b|popolo italiano|ha pronunciato|\bnum \d++ anno"
+    r"(?m)^(?:sentenza|ordinanza|deliberazione|decreto|dispositivo|tipo : sentenza)\b"
+    r"|popolo italiano|ha pronunciato|\bn \d++ anno"
 )
 _NO_DECISION = grammar(
-    r"(?m)^(?:ricorso (?:per|in|ex)|controricorso|atto di|comparsa|memoria|not[ae] (?:a|di|d)\b|commento|appunt|verbale (?:di |d )?udienza|parere|istanza|ecc m|ill m)"
+    r"(?m)^(?:ricorso (?:per|in|ex)|controricorso|atto di|comparsa|memoria|not[ae] (?:a|di|d)\b"
+    r"|commento|appunt|verbale (?:di |d )?udienza|parere|istanza|ecc m|ill m)"
 )
 _ATTACHMENT = grammar(
-    r"(?m)^(?:visto|parere|attestazione) (?:di )?(?:regolarita|copertura)|^allegato\b|^proposta|data di registrazione|^(?:relata|certificato) di pubbl"
+    r"(?m)^(?:visto|parere|attestazione) (?:di )?(?:regolarita|copertura)|^allegato\b|^proposta"
+    r"|data di registrazione|^(?:relata|certificato) di pubbl"
 )
 _OF_A_LAWSUIT = grammar(r"\bricors|^sentenza|popolo italiano")
 _BEFORE_THE_COURT = grammar(
@@ -168,7 +175,7 @@ def _court(lines: list[str], opening: str) -> Court | None:
         if COURT.match(_BEFORE_THE_COURT.sub("", line)):
             return court_in(" ".join(lines[place : place + 3]))
     # The Cassazione's name is often a picture, but only it has these stamps and this opening.
-    is_cassation = "raccolta generale" in opening or re.search(r"\bnum \d+ anno", opening)
+    is_cassation = "raccolta generale" in opening or re.search(r"\bn \d+ anno", opening)
     if is_cassation or ("sul ricorso" in " ".join(lines) and "cassazione" in opening):
         return cassation(opening[:200])
     return None

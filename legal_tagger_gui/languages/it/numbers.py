@@ -8,9 +8,8 @@ from legal_tagger_gui.languages.it.forms import MONTHS
 from legal_tagger_gui.languages.it.text import MONTH, pattern
 from legal_tagger_gui.languages.wording import first_date
 
-SIGN = r"(?:n[nro]?|num|numer[oi])\b °?"
-_DAY = r"\d\d?\b °? "
-DATE = rf"(?:\d\d?\.\d\d?\.\d\d++|{_DAY}(?:[/-] \d\d? [/-] (?:\d{{4}}|\d\d)|{MONTH} \d{{4}})\b)"
+SIGN = r"nn?\b"
+DATE = rf"(?:\d\d?(?:\.\d\d?\.\d\d++| [/-] \d\d? [/-] \d\d(?:\d\d)?| °? {MONTH} \d{{4}})\b)"
 _YEAR = r"(?:1[89]|20)\d\d\b"
 _PIECE = pattern(
     rf"\b(?:{SIGN} (?P<filed>\d++) / \d++ / (?P<filed_year>{_YEAR}|\d\d\b)"  # number/section/year

@@ -87,3 +87,7 @@ def municipality_in(text: str) -> str:
 def region_of(municipality: str) -> str:
     entry = word_list("it-municipalities").get(squeezed(municipality), "")
     return region_in(plain(entry.partition("\t")[2]))
+
+
+def region_of_body(body: str) -> str:
+    return region_in(plain(body)) or region_of(body.removeprefix("Comune di "))

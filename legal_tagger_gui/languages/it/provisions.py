@@ -1,6 +1,6 @@
 """Read the parts of a law that are cited: "artt. 51, comma 2, e 54", "lettera b) del comma 2"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from legal_tagger_gui.languages.it.forms import LATIN
@@ -14,41 +14,27 @@ _LEVELS = (
     ("com", "comma", "comm[ai]|com|co|c"),
     ("par", "par.", "paragraf[oi]|parr?"),
     ("let", "lett.", "letter[ae]|lett?"),
-    ("num", "n.", "nn?|num|numer[oi]"),
+    ("num", "n.", "nn?"),
     ("punto", "punto", "punt[oi]"),
 )
-ARTICLE, LETTER = 2, 5
+ANNEX, ARTICLE, COMMA, LETTER = 0, 2, 3, 5
 _PLURALS = frozenset(
-    {"allegati", "artt", "articoli", "commi", "paragrafi", "lettere", "nn", "numeri", "punti"}
+    {"allegati", "artt", "articoli", "commi", "paragrafi", "lettere", "nn", "punti"}
 )
 _ORDINALS = ("prim", "second", "terz", "quart", "quint", "sest", "settim", "ottav", "non", "decim")
 _ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
 _LONGEST_RANGE = 30
-_LATIN = rf"(?:{LATIN}|nonies|[a-z]{{2,9}}decies|vicies)\b"
-_ORDINAL = rf"(?:(?:{'|'.join(_ORDINALS)})[oa]\b|\d\d? °|[ivx]{{1,4}}\b °?)"
+INSERTED = rf"(?:{LATIN}|nonies|[a-z]{{2,9}}decies|vicies)\b"
+ORDINAL = rf"(?:(?:{'|'.join(_ORDINALS)})[oa]\b|\d\d? °|[ivx]{{1,4}}\b °?)"
 _TOKEN = pattern(
-    rf"\b(?:(?:{_ORDINAL}|ultim[oa]) (?:periodo|parte|alinea|capoverso)|(?:periodo|capo|titolo) \w++"
-    rf"|(?P<ordinals>{_ORDINAL}(?: (?:,|e\b) {_ORDINAL}){{0,5}}) (?:comm[ai]|co)\b(?! \d)"  # terzo comma
-    rf"|(?P<value>\d{{1,5}}+(?: -? {_LATIN})?|(?:{'|'.join(_ORDINALS)})[oa]\b)(?! /)"
+    rf"\b(?:(?:{ORDINAL}|ultim[oa]) (?:periodo|parte|alinea|capoverso)|(?:periodo|capo|titolo) \w++"
+    rf"|(?P<ordinals>{ORDINAL}(?: (?:,|e\b) {ORDINAL}){{0,5}}) (?:comm[ai]|co)\b(?! \d)"
+    rf"|(?P<value>\d{{1,5}}+(?: -? {INSERTED})?|(?:{'|'.join(_ORDINALS)})[oa]\b)(?! /)"
     rf"|(?P<word>[a-z]++)(?P<bracket> \))?)|(?P<dash>-)"
 )
-_ONE_ORDINAL = pattern(rf"\b{_ORDINAL}")
+LEVEL_WORD = rf"(?:{'|'.join(spellings for *_, spellings in _LEVELS)})\b"
+_ONE_ORDINAL = pattern(rf"\b{ORDINAL}")
 _LEVEL = pattern("|".join(f"({spellings})" for *_, spellings in _LEVELS))
-
-# The words of which a run of provisions is made.
-_LEVEL_WORD = rf"(?:{'|'.join(spellings for *_, spellings in _LEVELS)})\b"
-_VALUE = rf"(?:\d{{1,4}}+\b(?! [/.])(?: °)?|{_LATIN}|{_ORDINAL}|[a-z]\b(?: \))?|seg(?:g|uenti)\b|ss\b|periodo)"
-_LINK = r"(?:[,()-]|(?:ed?|da|al?|de[il]|dell[aeo]?|degli|di|vigente|citat[oa]|nonche|ultimo)\b)"
-_RUN = pattern(
-    rf"\b(?=(?:art|comm[ai]\b|allegat|considerando|lett|paragraf|punt[oi]\b)|{_ORDINAL} comma)"
-    rf"(?:(?:{_LEVEL_WORD}|{_VALUE}|{_LINK}) ){{2,80}}+"
-)
-_FURTHER_ARTICLE = pattern(
-    rf" ,? (?:e\b|,) (?P<run>\d{{1,4}}+\b (?:(?:{_LEVEL_WORD}|{_VALUE}|{_LINK}) ){{0,30}}+)"
-)
-_LAST_LINKS = pattern(rf"(?:\s(?:[,(-]|{_LEVEL_WORD}(?<!\bc)|(?!\))(?![ae]\s\)){_LINK})){{1,8}} $")
-_NEXT_ARTICLE = pattern(r"\b(?:e|nonche) (?:del\w*+|degli|al\w*+)? art")
-_FOLLOWS = pattern(r" [,(-]? $")
 
 Provision = dict[int, str]  # the value at each level
 
@@ -78,47 +64,6 @@ def provisions_in(text: str) -> list[Provision]:
         _add(provisions, level, part.value)
         last = level
     return provisions
-
-
-def runs_in(text: str) -> list[str]:
-    """The stretches of a plain text that consist of provisions."""
-    return _RUN.findall(text)
-
-
-def extents_around(text: str, laws: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
-    """The span of each law together with the provisions before it and after it."""
-    extents = [list(law) for law in laws]
-    for place in range(len(laws) + 1 if laws else 0):
-        previous = extents[place - 1] if place else None
-        following = extents[place] if place < len(laws) else None
-        start, end = previous[1] if previous else 0, following[0] if following else len(text)
-        has_articles = previous is not None and previous[0] < laws[place - 1][0]
-        for first, last in _runs(text, start, end, has_articles):
-            follows = previous is not None and bool(_FOLLOWS.fullmatch(text, start, first))
-            if following and last == end:
-                # "codice civile, art. 2697, e dell'art. 360 c.p.c." has a share for each.
-                parting = (
-                    _NEXT_ARTICLE.search(text, first, last)
-                    if follows and not has_articles
-                    else None
-                )
-                following[0], last = (
-                    (parting.end() - 3, parting.start()) if parting else (first, first)
-                )
-            if previous and follows and last > first:
-                links = _LAST_LINKS.search(text[first:last].rstrip())
-                previous[1] = first + (links.start() if links else len(text[first:last].rstrip()))
-    return [(start, end) for start, end in extents]
-
-
-def _runs(text: str, start: int, end: int, has_articles: bool) -> Iterator[tuple[int, int]]:
-    further = (
-        _FURTHER_ARTICLE.fullmatch(text, start, end) if has_articles and end < len(text) else None
-    )
-    if further:  # "artt. 2697 c.c. e 115 c.p.c."
-        yield further.span("run")
-    else:
-        yield from (run.span() for run in _RUN.finditer(text, start, end))
 
 
 def fragment(provision: Provision) -> str:
@@ -160,15 +105,17 @@ def _parts(text: str) -> Iterator[_Part]:
         word, value = token["word"] or "", ""
         if token["ordinals"]:
             values = map(_figure, _ONE_ORDINAL.findall(token["ordinals"]))
-            yield from (_Part(ARTICLE + 1, one) for one in values)
-            level, current = None, ARTICLE + 1
+            yield from (_Part(COMMA, one) for one in values)
+            level, current = None, COMMA
         elif token["value"]:
-            value = _figure(token["value"]) if token["value"][0].isdigit() or current == 3 else ""
+            value = (
+                _figure(token["value"]) if token["value"][0].isdigit() or current == COMMA else ""
+            )
         elif word and (
             len(word) <= 2 and (level == LETTER or (current == LETTER and token["bracket"]))
         ):
             value = word
-        elif level == 0 and (len(word) == 1 or set(word) <= set(_ROMAN)) and word:
+        elif level == ANNEX and (len(word) == 1 or set(word) <= set(_ROMAN)) and word:
             value = _figure(word) if set(word) <= set("ivx") else word
         elif named := _LEVEL.fullmatch(word):
             level = current = (named.lastindex or 1) - 1

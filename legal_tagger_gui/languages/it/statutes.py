@@ -5,15 +5,16 @@ import re
 from legal_tagger_gui.languages.citation import PREVIOUS, Citation, Mention
 from legal_tagger_gui.languages.european import eur_lex_url
 from legal_tagger_gui.languages.grammar import grammar
-from legal_tagger_gui.languages.it.laws import CONTRACT_CODES, Law, laws_in, type_named
+from legal_tagger_gui.languages.it.law import Law
+from legal_tagger_gui.languages.it.laws import laws_in, type_named
+from legal_tagger_gui.languages.it.named_laws import CONTRACT_CODES
+from legal_tagger_gui.languages.it.provision_runs import extents_around, runs_in
 from legal_tagger_gui.languages.it.provisions import (
     ARTICLE,
     Provision,
-    extents_around,
     fragment,
     pinpoint,
     provisions_in,
-    runs_in,
 )
 from legal_tagger_gui.languages.it.text import pattern, plain
 from legal_tagger_gui.languages.wording import joined, spaced, squeezed
@@ -27,7 +28,8 @@ _LOCAL_TITLE = re.compile(r"(?i)regolamento|statuto|c\.? ?c\.? ?n|contratto")
 
 # These read plain text.
 _SAID = pattern(
-    r"\b(?:(?:sopra|su|pre)?(?:citat|richiamat|menzionat)|medesim|stess|(?:pre|sud)?dett)[oa]\b|\b(?:cit|tale)\b"
+    r"\b(?:(?:sopra|su|pre)?(?:citat|richiamat|menzionat)|medesim|stess|(?:pre|sud)?dett)[oa]\b"
+    r"|\b(?:cit|tale)\b"
 )
 _GENERAL = pattern(r"\b(?:decreto|codice|testo unico|t u|regolamento|statuto)\b")
 _LOCAL = pattern(r"\b(?:regolamento|statuto|c c n l|contratto collettivo)\s\w.*")
@@ -70,7 +72,7 @@ def _cited(text: str, laws: list[Law]) -> list[tuple[Law, list[Provision]]]:
     extents = extents_around(text, [(law.start, law.end) for law in laws])
     cited = []
     for law, (start, end) in zip(laws, extents, strict=True):
-        # Whatever words stand between them, the provisions that open a citation are its first law's.
+        # The provisions that open a citation are its first law's, whatever words come between.
         before = text[0 if law is laws[0] else start : law.start]
         if law.key:
             after, annex, rest = text[law.end : end].partition("allegato")

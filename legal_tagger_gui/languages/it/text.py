@@ -7,13 +7,18 @@ from itertools import accumulate
 
 from legal_tagger_gui.languages.it.forms import MONTHS
 
-_PLAIN = str.maketrans("àáèéìíòóùúº^‐‑–—’‘", "aaeeiioouu°°----''")
+_PLAIN = str.maketrans("àáèéìíòóùúº^‐‑–—’‘·•", "aaeeiioouu°°----'';;")
 # A month takes a capital, so that the grammars need not spell all twelve each time.
 MONTH = r"[A-Z]\w++"
-_RESPELT = {month: month.title() for month in MONTHS} | {"l'": "lo"}  # "l'8" is no "L. 8"
+_RESPELT = {
+    **{month: month.title() for month in MONTHS},
+    **dict.fromkeys(("nr", "no", "num", "numero", "n°", "n.°", "n °"), "n"),
+    "numeri": "nn",
+    "l'": "lo",  # "l'8 marzo" is no "L. 8 marzo"
+}
 _TOKEN = re.compile(
     r"\d\d?\.\d\d?\.\d{2,4}(?!\d)|\d{1,12}|[/,;:()°-]"
-    r"|l'|legge(?=n\b)|[a-z]+"  # PDFs run "legge n." together
+    r"|l'|n[. ]?°|legge(?=n\b)|[a-z]+"  # PDFs run "legge n." together
 )
 
 

@@ -1,7 +1,7 @@
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import CitationRules
 from legal_tagger_gui.languages.rules import Rules
-from legal_tagger_gui.languages.tr import cases, identity, statutes
+from legal_tagger_gui.languages.tr import acts, cases, identity, statutes
 from legal_tagger_gui.languages.tr.forms import FORMS
 from legal_tagger_gui.languages.tr.names import NAMES
 
@@ -12,8 +12,8 @@ RULES = Rules(
         parsers={
             Label.REF: cases.parse_case,
             Label.LEG: statutes.parse_statute,
-            Label.ACT: statutes.parse_act,
-            Label.OFF: statutes.parse_gazette,
+            Label.ACT: acts.parse_act,
+            Label.OFF: acts.parse_gazette,
         },
         find_extents=cases.find_cases,
         parting=cases.PARTING,

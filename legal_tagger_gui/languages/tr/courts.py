@@ -27,7 +27,8 @@ _PHRASES = {
 }
 _PHRASE = grammar("|".join(f"({pattern})" for pattern in _PHRASES.values()))
 _IDLE = re.compile(
-    r"(?:mahkeme|mah$|hakimli|baskanli|kapatilan|nobetci|yuksek|turkiye|cumhuriyeti$).*|t|c|tc|ve|dava|nolu|numarali"
+    r"(?:mahkeme|mah$|hakimli|baskanli|kapatilan|nobetci|yuksek|turkiye|cumhuriyeti$).*|t|c|tc|ve"
+    r"|dava|nolu|numarali"
 )
 _KINDS = frozenset(
     [

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from legal_tagger_gui.document.annotations import Identity
 from legal_tagger_gui.languages.grammar import fold, grammar
+from legal_tagger_gui.languages.tr.acts import decree_key
 from legal_tagger_gui.languages.tr.cases import (
     APPLICATION_NUMBER,
     CONSTITUTIONAL_COURT_NAME,
@@ -18,7 +19,6 @@ from legal_tagger_gui.languages.tr.courts import (
 )
 from legal_tagger_gui.languages.tr.forms import DATE, MONTHS
 from legal_tagger_gui.languages.tr.numbers import Numbers, numbers_in
-from legal_tagger_gui.languages.tr.statutes import decree_key
 from legal_tagger_gui.languages.wording import first_date, spaced
 
 _HEADING = 1500  # characters
@@ -35,7 +35,8 @@ _COURT = re.compile(  # up to its last word, which in a pleading says "to the co
     r"(?is)[^:]{0,140}(?:mahkemes[iİ]|da[iİ]res[iİ]|da[iİ]re\b|kurulu|h[aâ]k[iİ]ml[iİ]ğ[iİ])"
 )
 _NOT_THE_NAME = re.compile(
-    r"(?is).*(?:\bT\. ?C\b\.?|T[üÜ]rk[iİ]ye Cumhur[iİ]yet[iİ]|ad[ıI]na|[iİ]çt[iİ]hat metn[iİ]|tutana[ğĞ][ıI]|GEREKÇELİ KARAR)|\(Kapatılan\)|^\W+"
+    r"(?is).*(?:\bT\. ?C\b\.?|T[üÜ]rk[iİ]ye Cumhur[iİ]yet[iİ]|ad[ıI]na|[iİ]çt[iİ]hat metn[iİ]"
+    r"|tutana[ğĞ][ıI]|GEREKÇELİ KARAR)|\(Kapatılan\)|^\W+"
 )
 _APPLICANT = re.compile(r"KARAR\s++([^():]{3,200}? BAŞVURUSU(?: \(\d+\))?)")
 _DATED = grammar(rf"(?i)karar tar[iİ]h[iİ] : ({DATE})")
@@ -54,7 +55,8 @@ _NO_DECISION = re.compile(
 )
 _CITED = re.compile(r"\W{0,3}(?:sayili|karari|ilam|tarihli)")
 _DECISION = re.compile(
-    r"ictihat metni|karar verildi|milleti adina|karar tarihi|geregi (?:dusunul|gorusul)|gerekceli karar|hukum ?:"
+    r"ictihat metni|karar verildi|milleti adina|karar tarihi|geregi (?:dusunul|gorusul)"
+    r"|gerekceli karar|hukum ?:"
 )
 
 

@@ -19,7 +19,8 @@ NUMBER = grammar(  # 2013/2-56, 2014/13880/46775, 2021/İHK-1661; but not the en
 )
 _YEARLESS = grammar(rf"(?<![\d./])({_SERIAL}) (?:{DASH}|/) ({_SERIAL})(?![./]\d)")  # 324-79
 _MARK_BEFORE = grammar(
-    r"(?<!\.\.\s)\b(?:(?P<e>e|esas|dosya)|(?P<k>k|karar))\b[.)]? (?:no|sayisi|numarasi)? [.:-]{0,2} $"
+    r"(?<!\.\.\s)\b(?:(?P<e>e|esas|dosya)|(?P<k>k|karar))\b[.)]? (?:no|sayisi|numarasi)?"
+    r" [.:-]{0,2} $"
 )
 _MARK_AFTER = grammar(
     r" \(? (?:(?P<e>e\b|esas|d\.? is\b|degisik)|(?P<k>k\b|karar)|(?P<other>sorusturma|hazirlik))"

@@ -16,7 +16,8 @@ PARTING = grammar(r"(?<=号) [、，和及] (?=[（(〔]\d{4})")
 # All that follows reads plain text.
 _HAN = r"[^\W\da-zA-Z_]"
 CASE_NUMBER = re.compile(
-    rf"\(?(?P<year>(?:19|20)\d\d)(?:\)|年度?)?(?P<series>(?:\w|\({_HAN}{{1,3}}\)){{0,20}}?(?:{_HAN}|\)))"
+    rf"\(?(?P<year>(?:19|20)\d\d)(?:\)|年度?)?(?P<series>(?:\w|\({_HAN}{{1,3}}\)){{0,20}}?(?:{_HAN}"
+    r"|\)))"
     r"(?P<serials>\d{1,7}+(?:[-、,]\d{1,7}+){0,20})(?:号|$)"
     rf"(?:之(?P<ruling>{NUMBER})|-(?P<dashed>\d\d?))?"
 )

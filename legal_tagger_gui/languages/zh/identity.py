@@ -19,10 +19,14 @@ _CLOSING = 20_000  # the text of the statutes applied may follow the signatures
 
 # All of these read plain text, line by line or with the lines joined by "|".
 _DECISION = "判决书|裁定书|决定书|调解书|通知书|支付令"
-_OTHER = "笔录|庭审记录|起诉[状书]|上诉状|答辩状|申请书|申诉[状书]|代理词|辩护词|意见书|抗诉书|备忘录|评析|分析|笔记|报告|传票"
+_OTHER = (
+    "笔录|庭审记录|起诉[状书]|上诉状|答辩状|申请书|申诉[状书]|代理词|辩护词|意见书|抗诉书"
+    "|备忘录|评析|分析|笔记|报告|传票"
+)
 _KIND = re.compile(rf"(?P<decision>{_DECISION})(?![的中])|(?P<other>{_OTHER})")
 _COURT = re.compile(
-    r"(?:^|[|:)书致])(?:中华人民共和国)?(?!审理)([^\W\d书]{2,30}?法院(?:\w{2,10}分院)?)(?=$|[|a-z]|\w{2,12}[书录](?:$|[|(]))"
+    r"(?:^|[|:)书致])(?:中华人民共和国)?(?!审理)([^\W\d书]{2,30}?法院(?:\w{2,10}分院)?)(?=$|[|a-z]"
+    r"|\w{2,12}[书录](?:$|[|(]))"
 )
 _BEFORE_NUMBER = re.compile(rf"(?:{_DECISION}|{_OTHER}|案号\|?:?|法院)\|?(?=\(?\d{{4}})")
 _SIGNED = re.compile(
