@@ -9,11 +9,9 @@ from legal_tagger_gui.languages.european import CONVENTION, STRASBOURG, eur_lex_
 from legal_tagger_gui.languages.grammar import DASH, grammar, slug
 from legal_tagger_gui.languages.wording import first_date, joined, spaced, squeezed
 
-_WORD = (
-    r"(?:\b(?i:(?:sub-?)?(?:sections?|paragraphs?)|articles?|rules?|regulations?|clauses?"
-    r"|schedules?"
-    r"|chapter|part|arts?|paras?|regs?|sch|secs?|ss?|u/s|cl)\b\.?|§§?)"
-    r"(?! \(E[UEC]{1,2}\))"
+_WORD = (  # but not that of "Regulation (EU) 2016/679"
+    r"(?:\b(?i:(?:sub-?)?(?:sections?|paragraphs?)|articles?|rules?|regulations?(?! \(E[UEC])"
+    r"|clauses?|schedules?|chapter|part|arts?|paras?|regs?|sch|secs?|ss?|u/s|cl)\b\.?|§§?)"
 )
 _NUMBER = (
     rf"(?:{PROVISION_NUMBER}[\w.]{{0,6}}+(?:/[A-Z]\b)?|[IVX]{{1,5}}\b|\(\w{{1,4}}\))"

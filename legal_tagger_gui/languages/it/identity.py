@@ -23,8 +23,9 @@ _FIRST_PAGES = 6000
 
 # These read plain lines.
 _RECITALS = grammar(
-    r"(?:vist[aoie](?! di regol)|premess[oa]|considerato|richiamat[aoie]|dato atto|che|avverso|contro|per questi"
-    r"|per (?:la riforma|lo annullamento)|(?:la|il) (?:determin|deliber|legge|decreto|d\s)\w*+)\b"
+    r"(?:vist[aoie](?! di regol)|premess[oa]|considerato|richiamat[aoie]|dato atto|che"
+    r"|avverso|contro|per (?:questi|la riforma|lo annullamento)"
+    r"|(?:la|il) (?:determin|deliber|legge|decreto|d\s)\w*+)\b"
 )
 _UNFINISHED = grammar(
     r"\b(?:la|della|dalla|con|propria)$"

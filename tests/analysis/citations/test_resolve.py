@@ -13,12 +13,13 @@ from tests.citing import citations, keys, unmarked
 PIECES = {
     "en": "Doe|v.|Roe|,|;|12|U.S.|at|34|(2001)|[2020]|UKSC|no.|1234/05|§|Article|of the|Act|Id.|(|)"
     "|CASE OF|STRASBOURG|31 May 2010|No. 08-21|U.S.C.|Directive|AIR|\n|CA9|Order|-v-",
-    "it": "art.|5|comma|lett.|b)|del|D.Lgs.|n.|267/2000|c.c.|Cass.|sez.|TAR|Lazio|31/02/2020|,|;|e|1°"
-    "|marzo|2019|Determina|Comune di Pisa|\n|allegato|IV|direttiva|C-1/20|G.U.|da|a|terzo|R.G.|-",
+    "it": "art.|5|comma|lett.|b)|del|D.Lgs.|n.|267/2000|c.c.|Cass.|sez.|TAR|Lazio|31/02/2020|,|;"
+    "|e|1°|marzo|2019|Determina|Comune di Pisa|\n|allegato|IV|direttiva|C-1/20|G.U.|da|a|terzo"
+    "|R.G.|-",
     "tr": "5237|sayılı|TCK'nın|53/1.|maddesi|Yargıtay|4.|Dairesi|2019/5|E.|K.|,|-|31.02.2020|tarih"
     "|B. No:|§|Kanunu|aynı|Resmî Gazete|Genelge|\n|Esas No :|Karar No :|12-7|İ|(|/",
-    "zh": "（2020）|京01|民终|字第|12|号|之|一|《|》|刑法|第|十|条|该法|本院|人民法院|民事判决书|、|\n"
-    "|指导案例|〔2015〕|公报|二〇|年|月|日|令|-|²",
+    "zh": "（2020）|京01|民终|字第|12|号|之|一|《|》|刑法|第|十|条|该法|本院|人民法院"
+    "|民事判决书|、|\n|指导案例|〔2015〕|公报|二〇|年|月|日|令|-|²",
 }
 
 
