@@ -98,6 +98,21 @@ def in_thread(work: Callable[[Emit], Result]) -> Task[Result]:
     return task
 
 
+class InOrder:
+    """A thread for work that must be done one piece at a time, and finished before quitting."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1)
+
+    def submit(self, work: Callable[[Emit], Result]) -> Task[Result]:
+        task = Task[Result]()
+        self._thread.submit(task.perform, work)
+        return task
+
+    def finish(self) -> None:
+        self._thread.submit(lambda: None).result()
+
+
 class Lane:
     """A queue of jobs for worker processes. A further process starts only if the rest are busy."""
 

@@ -1,8 +1,9 @@
 """One open document: what is known of it so far. Views and panels follow its `changed` signal."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,11 +12,26 @@ from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.document.progress import Progress
-from legal_tagger_gui.gui.background import Task, in_thread
+from legal_tagger_gui.gui.background import Task
 from legal_tagger_gui.gui.services import Services
 from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.library import Review
+from legal_tagger_gui.library.corrections import Edit, Quote, quote
 from legal_tagger_gui.work.opening import Analysed, open_document
 from legal_tagger_gui.work.pages import Pages, open_pages
+
+
+class Standing(NamedTuple):
+    """A review as it stood after a change. The review itself belongs to another thread."""
+
+    adrift: tuple[Edit, ...] = ()
+    locked: int = 0
+    can_undo: bool = False
+    can_redo: bool = False
+
+
+def _nothing() -> None:
+    pass
 
 
 class OpenDocument(QObject):
@@ -24,6 +40,7 @@ class OpenDocument(QObject):
     changed = Signal()
     progressed = Signal()
     finished = Signal()  # its worker is free again
+    refused = Signal(object)  # the UserError for which a correction was not saved
 
     def __init__(self, path: Path, services: Services) -> None:
         super().__init__()
@@ -36,6 +53,8 @@ class OpenDocument(QObject):
         self.analysed: Annotations | None = None  # as the models gave them
         self.annotations = Annotations(None)  # as shown and exported
         self.ready = False  # the annotations are final
+        self.standing = Standing()
+        self._review: Review | None = None
         self.progress: Progress | None = None
         self.error: UserError | None = None
         self._tasks: dict[str, Task[Any]] = {}
@@ -48,10 +67,15 @@ class OpenDocument(QObject):
     def started(self) -> bool:
         return bool(self._tasks)
 
+    @property
+    def correctable(self) -> bool:
+        return self._review is not None
+
     def load(self) -> None:
         """Read and analyse the file, with the present password and language."""
         self.close()
-        self.error, self.ready, self.analysed = None, False, None
+        self.error, self.ready = None, False
+        self._review, self.standing = None, Standing()
         job = self._services.reading.submit(
             open_document, self.path, self._services.library.path, self.password, self.language
         )
@@ -65,19 +89,34 @@ class OpenDocument(QObject):
 
     def refresh(self) -> None:
         """Work out the shown annotations anew, after an analysis or a change in the library."""
-        document, analysed, library = self.document, self.analysed, self._services.library
+        document, analysed, password = self.document, self.analysed, self.password
         if document is None or analysed is None:
             return
+        library, review = self._services.library, self._review
 
-        def go_on_unlinked(error: UserError) -> None:
-            message = tr("Citations cannot be followed: {cause}.", cause=tr(str(error)))
+        def go_on_without(error: UserError) -> None:
+            message = tr("Corrections and links cannot be shown: {cause}.", cause=tr(str(error)))
             findings = (*analysed.findings, Finding("library-failed", 0, 0, message))
+            self._review, self.standing = None, Standing()
             self.annotate(replace(analysed, findings=findings))
 
-        if earlier := self._tasks.get("linking"):
-            earlier.cancel()
-        linking = in_thread(lambda _: library.link(document, analysed))
-        self._tasks["linking"] = linking.then(self.annotate, go_on_unlinked)
+        if review:
+            self._change(Review.refresh, go_on_without)
+        else:
+            self._show(lambda: library.review(document, analysed, password), go_on_without)
+
+    def quote(self, start: int, end: int) -> Quote:
+        return quote(self.text, start, end)
+
+    def correct(self, edit: Edit, then: Callable[[], object] = _nothing) -> None:
+        """Save the edit, show it, and `then` go on. A failure is `refused` instead."""
+        self._change(lambda review: review.correct(edit), self.refused.emit, then)
+
+    def undo(self, then: Callable[[], object] = _nothing) -> None:
+        self._change(Review.undo, self.refused.emit, then)
+
+    def redo(self, then: Callable[[], object] = _nothing) -> None:
+        self._change(Review.redo, self.refused.emit, then)
 
     def annotate(self, annotations: Annotations) -> None:
         self.annotations, self.ready = annotations, True
@@ -89,6 +128,45 @@ class OpenDocument(QObject):
             if name == "reading" and self.analysed is None:
                 task.abort()
             task.cancel()
+        self.analysed = None
+
+    def _change(
+        self,
+        change: Callable[[Review], None],
+        failed: Callable[[UserError], object],
+        then: Callable[[], object] = _nothing,
+    ) -> None:
+        if (review := self._review) is None:
+            failed(UserError(tr("the document is still being read, or the library is unusable")))
+            return
+
+        def changed() -> Review:
+            change(review)
+            return review
+
+        self._show(changed, failed, then)
+
+    def _show(
+        self,
+        reviewed: Callable[[], Review],
+        failed: Callable[[UserError], object],
+        then: Callable[[], object] = _nothing,
+    ) -> None:
+        """Never cancelled: a correction is saved even if its tab is closed at once."""
+        analysed = self.analysed
+
+        def work(_: object) -> tuple[Review, Annotations, Standing]:
+            review = reviewed()
+            standing = Standing(review.adrift, review.locked, review.can_undo, review.can_redo)
+            return review, review.annotations, standing
+
+        def take(result: tuple[Review, Annotations, Standing]) -> None:
+            if analysed is self.analysed:  # else the file has been read again meanwhile
+                self._review, annotations, self.standing = result
+                self.annotate(annotations)
+                then()
+
+        self._services.reviewing.submit(work).then(take, failed)
 
     def _receive(self, news: Progress | Document | Annotations | Analysed) -> None:
         match news:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings
 
-from legal_tagger_gui.gui.background import Lane
+from legal_tagger_gui.gui.background import InOrder, Lane
 from legal_tagger_gui.gui.display import Display
 from legal_tagger_gui.library import Library
 
@@ -17,9 +17,11 @@ class Services:
         self.display = Display(self.settings)
         self.reading = Lane(processes=2)  # so that a long scan does not hold up the next file
         self.rendering = Lane()
+        self.reviewing = InOrder()  # all that reads or writes corrections
 
     def close(self) -> None:
         self.settings.sync()
         self.reading.close()
         self.rendering.close()
+        self.reviewing.finish()
         self.library.close()
