@@ -31,7 +31,7 @@ def analyse(document: Document, runtime: Runtime, language: Language | None = No
         findings=document.findings,
         identity=identify(text, entities, language),
     )
-    return with_checks(text, annotations)
+    return with_checks(text, language, annotations)
 
 
 def preview(

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from legal_tagger_gui.document.labels import Label
+from legal_tagger_gui.languages.checking import CheckRules
 from legal_tagger_gui.languages.citation import CitationRules
 from legal_tagger_gui.languages.naming import NameRules
 
@@ -14,3 +15,4 @@ class Rules:
     forms: Mapping[Label, re.Pattern[str]]
     names: NameRules
     citations: CitationRules
+    checks: CheckRules

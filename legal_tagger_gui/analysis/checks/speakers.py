@@ -1,15 +1,15 @@
 """Check the labels of a record against its list of participants."""
 
-from legal_tagger_gui.analysis.checks.verdicts import SOUND, Fault, Skipped, Verdicts
-from legal_tagger_gui.document.annotations import Annotations, Speaker, Turn
+from legal_tagger_gui.analysis.checks.verdicts import SOUND, Fault, Paper, Skipped, Verdicts
+from legal_tagger_gui.document.annotations import Speaker, Turn
 from legal_tagger_gui.document.marks import speaker_title
 
 
-def labels(text: str, annotations: Annotations) -> Verdicts:
+def labels(paper: Paper) -> Verdicts:
     """A label is reported once, at the first turn where it is in doubt."""
     reported = set()
-    for turn in annotations.turns:
-        fault = _label_fault(text[slice(*turn.label)], turn, annotations.speakers)
+    for turn in paper.annotations.turns:
+        fault = _label_fault(paper.words(turn.label), turn, paper.annotations.speakers)
         if not fault:
             yield SOUND
         elif (message := fault.as_finding("").message) not in reported:
@@ -17,7 +17,8 @@ def labels(text: str, annotations: Annotations) -> Verdicts:
             yield fault
 
 
-def absentees(text: str, annotations: Annotations) -> Verdicts:
+def absentees(paper: Paper) -> Verdicts:
+    annotations = paper.annotations
     for index, speaker in enumerate(annotations.speakers):
         if not speaker.absent:
             continue

@@ -1,12 +1,25 @@
-"""What a check says of each thing that it looks at."""
+"""What a check is given, and what it says of each thing that it looks at."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from legal_tagger_gui.document.annotations import Finding
+from legal_tagger_gui.document.annotations import Annotations, Finding
+from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.languages.checking import CheckRules, Place
 from legal_tagger_gui.languages.wording import spaced
 
-Place = tuple[int, int]
+
+@dataclass(frozen=True, slots=True)
+class Paper:
+    """The document under check."""
+
+    text: str
+    language: Language
+    annotations: Annotations
+    rules: CheckRules
+
+    def words(self, place: Place) -> str:
+        return self.text[slice(*place)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import CitationRules
 from legal_tagger_gui.languages.it import acts, cases, extents, gazettes, identity, statutes
+from legal_tagger_gui.languages.it.checks import CHECKS
 from legal_tagger_gui.languages.it.forms import FORMS
 from legal_tagger_gui.languages.it.names import NAMES
 from legal_tagger_gui.languages.rules import Rules
@@ -8,6 +9,7 @@ from legal_tagger_gui.languages.rules import Rules
 RULES = Rules(
     forms=FORMS,
     names=NAMES,
+    checks=CHECKS,
     citations=CitationRules(
         parsers={
             Label.REF: cases.parse_case,

@@ -2,12 +2,14 @@ from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import CitationRules
 from legal_tagger_gui.languages.rules import Rules
 from legal_tagger_gui.languages.tr import acts, cases, identity, statutes
+from legal_tagger_gui.languages.tr.checks import CHECKS
 from legal_tagger_gui.languages.tr.forms import FORMS
 from legal_tagger_gui.languages.tr.names import NAMES
 
 RULES = Rules(
     forms=FORMS,
     names=NAMES,
+    checks=CHECKS,
     citations=CitationRules(
         parsers={
             Label.REF: cases.parse_case,
