@@ -20,9 +20,11 @@ def export(
     document: Document, annotations: Annotations, to: ExportFormat, options: ExportOptions
 ) -> bytes:
     """The content of the exported file. JSON is one line, which ends in a line feed."""
-    _check_protection(document, to, options)
+    check_protection(document, to, options)
     if not options.private:
         annotations = _without_private(annotations)
+    if not options.notes:
+        annotations = replace(annotations, notes=())
     if to == ExportFormat.JSON:
         from legal_tagger_gui.formats.export.json_line import write
 
@@ -88,7 +90,7 @@ def _about_rebuilt(document: Document, to: ExportFormat) -> Iterator[str]:
             yield f"Some characters ({examples}) will show as boxes. DOCX and HTML keep them."
 
 
-def _check_protection(document: Document, to: ExportFormat, options: ExportOptions) -> None:
+def check_protection(document: Document, to: ExportFormat, options: ExportOptions) -> None:
     if not document.protected:
         return
     if can_protect(to) and not options.password:
@@ -124,7 +126,8 @@ def _docx(document: Document, annotations: Annotations, options: ExportOptions) 
     from legal_tagger_gui.formats.reading import content
 
     marks = marks_of(annotations, options.labels, options.speakers)
-    appendix = appendix_xml(appendix_of(document, annotations, options)) if options.appendix else ""
+    added = appendix_of(document, annotations, options)
+    appendix = appendix_xml(added) if added else ""
     if keeps_original(document, ExportFormat.DOCX, options):
         data = content(document)
     else:
@@ -149,9 +152,6 @@ def _pdf(document: Document, annotations: Annotations, options: ExportOptions) -
     else:
         data = content(document)
     marks = marks_of(annotations, options.labels, options.speakers)
-    pages = None
-    if options.appendix:
-        pages = pdf_copy.appendix_pages(
-            appendix_of(document, annotations, options, same_pages=True)
-        )
+    added = appendix_of(document, annotations, options, same_pages=True)
+    pages = pdf_copy.appendix_pages(added) if added else None
     return annotate(data, document, marks, options.password, pages)

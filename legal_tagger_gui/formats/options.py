@@ -23,4 +23,5 @@ class ExportOptions:
     clean: bool = False  # rebuild from the reading text, leaving out all that it does not show
     unprotected: bool = False  # the user agrees that a protected file's export has no password
     private: bool = True  # CSV and JSON: hold the findings and the names of other library files
+    notes: bool = False  # hold the user's own notes
     password: str | None = field(default=None, repr=False)  # the one that opened the file

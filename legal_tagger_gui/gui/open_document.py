@@ -87,6 +87,22 @@ class OpenDocument(QObject):
         self._report(Progress("Opening", 0, 0))
         self.changed.emit()
 
+    def choose_language(self, language: Language | None) -> None:
+        """If the choice cannot be saved, it still holds until the tab is closed."""
+        document, library = self.document, self._services.library
+
+        def load(error: UserError | None = None) -> None:
+            self.language = language
+            self.load()
+            if error:
+                self.refused.emit(error)
+
+        self.ready = False
+        saving = self._services.reviewing.submit(
+            lambda _: library.choose_language(document, language) if document else None
+        )
+        saving.then(load, load)
+
     def refresh(self) -> None:
         """Work out the shown annotations anew, after an analysis or a change in the library."""
         document, analysed, password = self.document, self.analysed, self.password
@@ -178,7 +194,7 @@ class OpenDocument(QObject):
                 self.annotations = news
                 self.changed.emit()
             case Analysed():
-                self.analysed = news.annotations
+                self.analysed, self.language = news.annotations, news.language
                 self.refresh()
 
     def _take_document(self, document: Document) -> None:

@@ -10,6 +10,8 @@ Span = tuple[int, int]
 
 # A full stop after a short word or a number is more often an abbreviation or an ordinal.
 _SENTENCE_END = re.compile(r"\n|[。！？；]|(?<=[^\W\d]{4})[.!?;]\s")
+_WORD = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|\S")  # a Chinese character stands alone
+_LONGEST_WORD = 80
 
 
 class _Stretch(Protocol):
@@ -30,6 +32,11 @@ def overlapping(items: Sequence[Stretch], span: Span) -> Sequence[Stretch]:
 
 def covering(items: Sequence[Stretch], offset: int) -> Stretch | None:
     return next(iter(overlapping(items, (offset, offset + 1))), None)
+
+
+def words_near(text: str, offset: int) -> list[Span]:
+    matches = _WORD.finditer(text, max(offset - _LONGEST_WORD, 0), offset + _LONGEST_WORD)
+    return [match.span() for match in matches]
 
 
 def sentence_around(text: str, span: Span, reach: int = 60) -> str:

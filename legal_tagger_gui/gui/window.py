@@ -30,7 +30,7 @@ from legal_tagger_gui.gui.widgets.activity import Activity
 from legal_tagger_gui.gui.widgets.plain import confirm
 from legal_tagger_gui.gui.words import tr
 
-Menu = Literal["file", "edit", "view", "go", "library", "help"]
+Menu = Literal["file", "edit", "correct", "view", "go", "library", "help"]
 Keys = str | QKeySequence.StandardKey
 _MESSAGE_MILLISECONDS = 8000
 
@@ -41,6 +41,7 @@ class Window(QMainWindow):
     moved = Signal()
     reader_added = Signal(object)
     document_added = Signal(object)  # an OpenDocument, not yet loaded
+    library_changed = Signal()  # its folders, or what is known of their files
     closing = Signal()
 
     def __init__(self, services: Services) -> None:
@@ -52,8 +53,8 @@ class Window(QMainWindow):
         self.context_actions: list[QAction] = []  # those that are enabled make a reader's menu
         self._conditions: list[tuple[QAction, Callable[[], object]]] = []
         titles = {
-            "file": tr("&File"), "edit": tr("&Edit"), "view": tr("&View"),
-            "go": tr("&Go"), "library": tr("&Library"), "help": tr("&Help"),
+            "file": tr("&File"), "edit": tr("&Edit"), "correct": tr("&Correct"),
+            "view": tr("&View"), "go": tr("&Go"), "library": tr("&Library"), "help": tr("&Help"),
         }  # fmt: skip
         self._menus = {name: self.menuBar().addMenu(title) for name, title in titles.items()}
         self._build_tool_bar()

@@ -6,6 +6,7 @@ from typing import Self
 import platformdirs
 
 from legal_tagger_gui.document.annotations import Annotations
+from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.library import entries, folders, forgetting, linking, search, targets
 from legal_tagger_gui.library.corrections import Term, exchange, store
@@ -97,6 +98,17 @@ class Library:
                 "DELETE FROM recent WHERE id NOT IN (SELECT id FROM recent ORDER BY -id LIMIT ?)",
                 _MOST_RECENT,
             )
+
+    def chosen_language(self, path: Path, digest: str) -> Language | None:
+        """Like a correction, the user's choice follows the file when it moves or changes."""
+        store.notice(self.corrections, digest, folders.place_of(self.index, path).path)
+        return store.language_of(self.corrections, digest)
+
+    def choose_language(self, document: Document, language: Language | None) -> None:
+        path = folders.place_of(self.index, document.path).path
+        with self.corrections.transaction():
+            store.enrol(self.corrections, document.digest, path)
+            store.choose_language(self.corrections, document.digest, language)
 
     def terms(self) -> list[Term]:
         """The user's own names and terms."""

@@ -1,4 +1,4 @@
-"""Reopen a document without reading and analysing it again."""
+"""Reopen a document as it was: in the chosen language, without analysing it again."""
 
 from pathlib import Path
 
@@ -7,7 +7,13 @@ from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.formats.reading import digest_of
 from legal_tagger_gui.library import Library, cache
-from legal_tagger_gui.work.edition import edition
+from legal_tagger_gui.work.edition import awaited_ocr, edition
+
+
+def chosen_language(library: Library, path: Path) -> Language | None:
+    if not library.corrections.exists():  # which saves reading the file
+        return None
+    return library.chosen_language(path, digest_of(path))
 
 
 def recall(
@@ -21,4 +27,5 @@ def remember(
     library: Library, document: Document, analysed: Annotations, language: Language | None = None
 ) -> None:
     """Keep the annotations as analysis gave them. Of a protected file nothing is kept."""
-    cache.remember(library.index, document, analysed, edition(), language)
+    if not awaited_ocr(document):
+        cache.remember(library.index, document, analysed, edition(), language)

@@ -18,6 +18,7 @@ _MANY_PAGES, _FIRST_PAGES = 15, 2
 @dataclass(frozen=True, slots=True)
 class Analysed:
     annotations: Annotations
+    language: Language | None  # as the user chose it, now or earlier
 
 
 def open_document(
@@ -28,16 +29,17 @@ def open_document(
 
     A library that fails only costs the cache: the document opens all the same.
     """
-    from legal_tagger_gui.work.caching import recall, remember
+    from legal_tagger_gui.work.caching import chosen_language, recall, remember
 
     with Library(library_path) as library:
         with suppress(StorageError):
+            language = language or chosen_language(library, path)
             if kept := recall(library, path, language):
                 emit(kept[0])
-                emit(Analysed(kept[1]))
+                emit(Analysed(kept[1], language))
                 return
         document, annotations = _read_and_analyse(emit, path, password, language)
-        emit(Analysed(annotations))
+        emit(Analysed(annotations, language))
         with suppress(StorageError):
             remember(library, document, annotations, language)
 

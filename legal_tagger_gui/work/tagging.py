@@ -39,8 +39,9 @@ def tag_file(emit: Emit, path: Path, request: Request) -> Tagged:
 
     runtime = runtime_of(request.device)
     failed_devices = len(runtime.passed_over)
-    document = reading.read(path, request.options.password, request.language, emit)
-    annotations = analyse(document, runtime, request.language)
+    language = request.language or _chosen_language(path, request.library)
+    document = reading.read(path, request.options.password, language, emit)
+    annotations = analyse(document, runtime, language)
     options = request.options
     if not document.protected:  # one password serves a whole run, in which some files have none
         options = replace(options, password=None)
@@ -50,7 +51,7 @@ def tag_file(emit: Emit, path: Path, request: Request) -> Tagged:
 
         with Library(request.library) as library:
             review = library.review(document, annotations, options.password)
-        annotations = replace(review.annotations, notes=())  # they are private
+        annotations = review.annotations
         lost = len(review.adrift) + review.locked
     content = exporting.export(document, annotations, request.to, options)
 
@@ -63,6 +64,16 @@ def tag_file(emit: Emit, path: Path, request: Request) -> Tagged:
         return Tagged(tuple(notices), content)
     folder = request.out / _subfolder(path, request.given)
     return Tagged(tuple(notices), saved=save_new(folder / tagged_name(path, request.to), content))
+
+
+def _chosen_language(path: Path, library_path: Path | None) -> Language | None:
+    if library_path is None:
+        return None
+    from legal_tagger_gui.library import Library
+    from legal_tagger_gui.work.caching import chosen_language
+
+    with Library(library_path) as library:
+        return chosen_language(library, path)
 
 
 def _subfolder(path: Path, given: Sequence[Path]) -> Path:

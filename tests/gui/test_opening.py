@@ -118,7 +118,7 @@ def test_a_damaged_library_does_not_keep_a_document_shut(user, samples):
     user.library.write_bytes(b"not a database" * 100)
     user.start(samples / "en-earlier-judgment.txt")
     assert user.wait_for_document().annotations.entities
-    assert "Citations cannot be followed" in user.tab.notices.text.text()
+    assert "Corrections and links cannot be shown" in user.tab.notices.text.text()
 
 
 def test_an_unexpected_error_is_shown_and_logged_without_its_words(user, tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""The legend and the index of entities, as a small document that any exporter can set."""
+"""The legend, the index of entities and the notes, as a small document that any exporter can set."""
 
 import re
 import unicodedata
@@ -16,6 +16,7 @@ from legal_tagger_gui.document.model import Block, BlockKind, Document
 from legal_tagger_gui.document.pinpoints import pinpoints
 from legal_tagger_gui.formats.options import ExportOptions
 
+_LONGEST_QUOTED = 120
 # Turkish has these as letters of their own, each after the one that it is made from.
 _TURKISH_ORDER = str.maketrans(
     {"ç": "c~", "ğ": "g~", "ı": "h~", "I": "h~", "İ": "i", "ö": "o~", "ş": "s~", "ü": "u~"}
@@ -41,11 +42,14 @@ class Appendix:
 
 def appendix_of(
     document: Document, annotations: Annotations, options: ExportOptions, same_pages: bool = False
-) -> Appendix:
+) -> Appendix | None:
     """`same_pages` says that the export has the pages of the document's layout."""
-    return compose(
-        [*legend(annotations, options), *index(document, annotations, options, same_pages)]
-    )
+    entries: list[Entry] = []
+    if options.appendix:
+        entries += legend(annotations, options)
+        entries += index(document, annotations, options, same_pages)
+    entries += notes(document, annotations)
+    return compose(entries) if entries else None
 
 
 def legend(annotations: Annotations, options: ExportOptions) -> Iterator[Entry]:
@@ -76,14 +80,24 @@ def index(
             section = sections[label.plain_name, label.colour]
             section[group.name] += [mention.start for mention in group.mentions]
             day = group.mentions[0].key if label == Label.DAT else ""  # the year comes first in it
-            order[group.name] = _sort_key(day or group.name, annotations)
+            order[group.name] = sort_key(day or group.name, annotations)
     yield Entry("Index added by Legal Tagger", kind="heading")
     if document.layout is not None and not same_pages:
         yield Entry("", "The pages are those of the original.", kind="note")
     for (title, colour), section in sections.items():
         yield Entry(title, colour=colour, kind="heading")
         for name in sorted(section, key=order.__getitem__):
-            yield Entry(name, _places([place_of[start] for start in sorted(section[name])]))
+            yield Entry(name, listed_places([place_of[start] for start in sorted(section[name])]))
+
+
+def notes(document: Document, annotations: Annotations) -> Iterator[Entry]:
+    places = pinpoints(document, [note.start for note in annotations.notes])
+    if places:
+        yield Entry("Notes of the reviewer", kind="heading")
+    for note, place in zip(annotations.notes, places, strict=True):
+        words = " ".join(document.text[note.start : note.end].split())
+        words = words if len(words) <= _LONGEST_QUOTED else f"{words[:_LONGEST_QUOTED]}…"
+        yield Entry(f"“{words}” ({place})" if place else f"“{words}”", " ".join(note.text.split()))
 
 
 def compose(entries: Iterable[Entry]) -> Appendix:
@@ -100,7 +114,7 @@ def compose(entries: Iterable[Entry]) -> Appendix:
     return Appendix(document, tuple(swatches))
 
 
-def _places(places: Sequence[str]) -> str:
+def listed_places(places: Sequence[str]) -> str:
     """Such as "p. 3, 5, 8" or "p. 3, line 5, 9; p. 4, line 2".
 
     Mentions that have no pinpoint are counted instead.
@@ -119,7 +133,7 @@ def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def _sort_key(name: str, annotations: Annotations) -> str:
+def sort_key(name: str, annotations: Annotations) -> str:
     if annotations.language == "tr":
         name = name.translate(_TURKISH_ORDER)
     name = re.sub(r"\d+", lambda number: number[0].zfill(9), name)  # article 9 before article 10

@@ -1,4 +1,4 @@
-"""One row for each mention, for a spreadsheet."""
+"""One row for each mention and each note, for a spreadsheet."""
 
 import csv
 import io
@@ -28,7 +28,7 @@ def write(document: Document, annotations: Annotations, options: ExportOptions) 
     table = io.StringIO()
     writer = csv.writer(table, delimiter=_list_separator())
     writer.writerow(COLUMNS)
-    for row in _rows(document, annotations, options):
+    for row in (*_rows(document, annotations, options), *_note_rows(document, annotations)):
         writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in row)
     # Without the byte order mark, Excel reads the file in the system's old code page.
     return table.getvalue().encode("utf-8-sig", errors="replace")
@@ -59,6 +59,17 @@ def _rows(
             entity.start,
             entity.end,
         )
+
+
+def _note_rows(
+    document: Document, annotations: Annotations
+) -> Iterator[tuple[str | int | None, ...]]:
+    notes = annotations.notes
+    starts = [note.start for note in notes]
+    places = zip(notes, pinpoints(document, starts), pdf_pages(document, starts), strict=True)
+    for note, pinpoint, page in places:
+        name = document.path.name
+        yield name, "NOTE", "Note", note.text, "", pinpoint, page, "", "", note.start, note.end
 
 
 def _as_text(cell: str) -> str:

@@ -57,9 +57,9 @@ def write(document: Document, annotations: Annotations, options: ExportOptions) 
         f'<header lang="en" {ADDED_BY_US}><p>{not_the_original(document)}</p>\n{legend}</header>\n'
         f"<main>\n{text.html()}</main>\n"
     )
-    if options.appendix:
-        index = _section(appendix.index(document, annotations, options))
-        body += f"<aside {ADDED_BY_US}>{index}</aside>\n"
+    index = appendix.index(document, annotations, options) if options.appendix else ()
+    if added := [*index, *appendix.notes(document, annotations)]:
+        body += f"<aside {ADDED_BY_US}>{_section(added)}</aside>\n"
     page = _page(document.path.name, annotations.language or "", body)
     return page.encode(errors="replace")
 

@@ -42,6 +42,8 @@ def write(document: Document, annotations: Annotations, options: ExportOptions) 
             _pick(check, "kind", "compared", "skipped", "unchecked") for check in annotations.checks
         ],
     }
+    if annotations.notes:
+        record["notes"] = [_pick(note, "start", "end", "text") for note in annotations.notes]
     line = json.dumps(record, ensure_ascii=False)
     for separator in _LINE_SEPARATORS:
         line = line.replace(separator, f"\\u{ord(separator):04x}")

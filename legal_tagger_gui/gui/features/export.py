@@ -45,6 +45,7 @@ class ExportDialog(ExportChoices):
         self._planning: Task[Plan] | None = None
         self._plan: Plan | None = None
         self.has_speakers, self.can_keep_original = bool(opened.annotations.turns), False
+        self.has_notes = bool(opened.annotations.notes)
         self.changed.connect(self._make_plan)
         self.unprotected.toggled.connect(self._enable)
         self.choose_format(ExportFormat.PDF if document.layout else ExportFormat.DOCX)
@@ -54,7 +55,7 @@ class ExportDialog(ExportChoices):
         proposed = file_on_disk(source).parent / tagged_name(source, to)
         kind = f"{self.format.currentText()} (*.{to})"
         if name := QFileDialog.getSaveFileName(self, tr("Export"), str(proposed), kind)[0]:
-            self._save(_with_suffix(Path(name), to))
+            self._save(with_suffix(Path(name), to))
             super().accept()
 
     def _make_plan(self) -> None:
@@ -81,19 +82,19 @@ class ExportDialog(ExportChoices):
         window, annotations = self._window, self._opened.annotations
         activity = Activity(window.statusBar(), "Exporting")
         options = self.options(self._password)
-        finish = partial(_finish, window, activity, self._opened.path, path)
+        finish = partial(finish_export, window, activity, self._opened.path, path)
         window.services.reading.submit(
             save_export, self._document, annotations, self.to, options, path
         ).then(finish, finish, owner=activity)
 
 
-def _with_suffix(path: Path, to: ExportFormat) -> Path:
+def with_suffix(path: Path, to: ExportFormat) -> Path:
     """A name with the suffix added is one that the user has not agreed to replace."""
     completed = path.with_name(f"{path.name}.{to}")
     return path if path.suffix.lower() == f".{to}" or completed.exists() else completed
 
 
-def _finish(
+def finish_export(
     window: Window, activity: Activity, source: Path, path: Path, error: UserError | None
 ) -> None:
     activity.finish()

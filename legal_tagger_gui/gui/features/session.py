@@ -8,7 +8,6 @@ from pathlib import Path
 import msgspec
 from PySide6.QtCore import QByteArray, QObject, QTimer
 
-from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.gui.reader.surface import Fit
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.tab import Tab
@@ -21,7 +20,6 @@ _SAVE_AFTER_MILLISECONDS = 1000
 class _SavedTab:
     path: str
     side: int
-    language: Language | None = None
     place: float = 0
     zoom: float | Fit = "comfortable"
     in_front: bool = False
@@ -67,7 +65,6 @@ class Session(QObject):
             tabs = []
         for saved in tabs:
             tab = window.add_tab(Path(saved.path), 1 if saved.side else 0)
-            tab.opened.language = saved.language
             self._unread[tab] = saved
             tab.with_reader(partial(self._restore_view, tab))
             if saved.in_front:
@@ -77,7 +74,7 @@ class Session(QObject):
         saved = self._unread.get(tab) or _SavedTab(str(tab.opened.path), side)
         if reader := tab.reader:
             saved = replace(saved, place=reader.place, zoom=reader.zoom_choice)
-        return replace(saved, side=side, language=tab.opened.language, in_front=not tab.isHidden())
+        return replace(saved, side=side, in_front=not tab.isHidden())
 
     def _restore_view(self, tab: Tab, reader: Reader) -> None:
         saved = self._unread.pop(tab)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QActionGrou
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton
 
 from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.gui.citation_states import state_of
 from legal_tagger_gui.gui.open_document import OpenDocument
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.widgets.activity import Activity
@@ -97,11 +98,12 @@ class Status(QObject):
         entity = reader.selected_entity
         if entity and words:
             words = f"{tr(entity.label.plain_name)}: {words}"
+            if state := state_of(entity, reader.opened.annotations):
+                words += f" · {state.words}"
             self.selection.setText(words)
         if words and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(reader, words))
 
 
 def _choose_language(language: Language | None, reader: Reader) -> None:
-    reader.opened.language = language
-    reader.opened.load()
+    reader.opened.choose_language(language)

@@ -1,18 +1,13 @@
 """Select text and activate entities with the mouse and the keyboard."""
 
-import re
-
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from legal_tagger_gui.gui.naming import mark_description
 from legal_tagger_gui.gui.reader.view import Reader
-from legal_tagger_gui.gui.spans import Span
+from legal_tagger_gui.gui.spans import words_near
 from legal_tagger_gui.gui.widgets.plain import tooltip
-
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+|\S")  # a Chinese character stands alone
-_LONGEST_WORD = 80
 
 
 class Pointer(QObject):
@@ -104,7 +99,7 @@ class Pointer(QObject):
 
     def _select_word(self) -> None:
         offset = self._reader.surface.character_at(self._on_surface(self._mouse))
-        for start, end in _words_near(self._reader.opened.text, offset or 0):
+        for start, end in words_near(self._reader.opened.text, offset or 0):
             if offset is not None and start <= offset < end:
                 self._reader.select(start, end)
 
@@ -146,7 +141,7 @@ class Keys(QObject):
 
     def _along(self, forwards: bool, by_word: bool) -> int:
         caret = self._caret()
-        words = _words_near(self._reader.opened.text, caret) if by_word else []
+        words = words_near(self._reader.opened.text, caret) if by_word else []
         if forwards:
             return next((end for _, end in words if end > caret), caret + 1)
         return next((start for start, _ in reversed(words) if start < caret), caret - 1)
@@ -167,8 +162,3 @@ class Keys(QObject):
         reader.shows_caret = True
         reader.select(reader.anchor if extend else caret, caret)
         reader.reveal((reader.caret, reader.caret))
-
-
-def _words_near(text: str, offset: int) -> list[Span]:
-    matches = _WORD.finditer(text, max(offset - _LONGEST_WORD, 0), offset + _LONGEST_WORD)
-    return [match.span() for match in matches]

@@ -33,10 +33,11 @@ class ExportChoices(QDialog):
         self.appendix = QCheckBox(tr("Add a legend and an index"))
         self.comments = QCheckBox(tr("Add a comment to each highlight"))
         self.private = QCheckBox(tr("Include findings and the names of linked files"))
+        self.notes = QCheckBox(tr("Include my notes"))
         self.unprotected = QCheckBox(tr("Export without a password"))
         self.notices = label(look="notice", wrap=True)
         self.confirm = button(tr("Export…"), self.accept, "primary")
-        self.has_speakers = self.can_keep_original = True
+        self.has_speakers = self.has_notes = self.can_keep_original = True
         self._lay_out(title)
         self.unprotected.hide()
         self.notices.hide()
@@ -61,6 +62,7 @@ class ExportChoices(QDialog):
             clean=self.clean.isChecked(),
             unprotected=_ticked(self.unprotected),
             private=_ticked(self.private),
+            notes=_ticked(self.notes),
             password=password,
         )
 
@@ -71,6 +73,7 @@ class ExportChoices(QDialog):
         self.appendix.setVisible(is_document)
         self.comments.setVisible(self.to == ExportFormat.DOCX)
         self.private.setVisible(not is_document)
+        self.notes.setVisible(self.has_notes)
 
     def show_notices(self, notices: tuple[str, ...]) -> None:
         self.notices.setText("\n\n".join(map(tr, notices)))
@@ -86,7 +89,7 @@ class ExportChoices(QDialog):
             label(title, "heading", wrap=True),
             self.format,
             label(marked, "muted", wrap=True),
-            *(self.speakers, self.appendix, self.comments, self.private, self.clean),
+            *(self.speakers, self.appendix, self.comments, self.private, self.notes, self.clean),
             self.notices,
             self.unprotected,
         ):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 from legal_tagger_gui.gui.background import Task, in_thread
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.widgets.plain import label, named
+from legal_tagger_gui.gui.widgets.row_commands import RowCommands
 from legal_tagger_gui.gui.widgets.row_tree import RowTree
 from legal_tagger_gui.gui.widgets.rows import Row
 from legal_tagger_gui.gui.window import Window
@@ -43,6 +44,7 @@ class ListPanel(QWidget):
         column.addLayout(self.header)
         column.addWidget(self.tree, 1)
         column.addWidget(self.empty, 1)
+        column.addWidget(RowCommands(self.tree))
         self.filter.setVisible(bool(filter_hint))
         self.setFocusProxy(self.tree)
         window.changed.connect(self.refresh)

@@ -1,10 +1,10 @@
 """What a side panel lists, and how one row is drawn."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QTextCharFormat, QTextLayout
 from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -13,10 +13,12 @@ from PySide6.QtWidgets import (
 )
 
 from legal_tagger_gui.gui import theme
+from legal_tagger_gui.gui.spans import Span
 
 ARROW = 22  # the width of the arrow that unfolds a row, and of a swatch
 _INDENT = 12
 _PADDING = 4
+_FOUND = "#FFD43B"
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
@@ -31,6 +33,9 @@ class Row:
     children: Callable[[], Iterable["Row"]] | None = None  # called when the row is unfolded
     switch: Callable[[bool], object] | None = None  # makes the swatch a check box
     on: bool = True
+    marks: tuple[Span, ...] = ()  # what a search found in the detail
+    # By title: the buttons under a panel while this row is the current one, and its menu.
+    commands: Mapping[str, Callable[[], object]] = field(default_factory=dict)
 
 
 class Item(QTreeWidgetItem):
@@ -101,7 +106,10 @@ class RowDelegate(QStyledItemDelegate):
         line.setTop(top + self._line if row.title or row.note else top)
         painter.setFont(self._small)
         painter.setPen(QColor(colours.muted))
-        painter.drawText(line, _WRAPPED, row.detail)
+        if row.marks:
+            _write_marked(painter, line, row)
+        else:
+            painter.drawText(line, _WRAPPED, row.detail)
         painter.restore()
 
     def _item(self, index: QModelIndex | QPersistentModelIndex) -> Item:
@@ -128,6 +136,26 @@ def _write(
     side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
     painter.drawText(line, side | Qt.AlignmentFlag.AlignVCenter, text)
     return painter.fontMetrics().horizontalAdvance(text)
+
+
+def _write_marked(painter: QPainter, room: QRectF, row: Row) -> None:
+    found = QTextCharFormat()
+    found.setForeground(QColor(theme.current().text))
+    found.setBackground(theme.faded(_FOUND, 0.45))
+    layout = QTextLayout(row.detail.replace("\n", "\u2028"), painter.font())
+    ranges = [QTextLayout.FormatRange() for _ in row.marks]
+    for each, span in zip(ranges, row.marks, strict=True):
+        start, end = (len(row.detail[:at].encode("utf-16-le", "replace")) // 2 for at in span)
+        each.start, each.length, each.format = start, end - start, found
+    layout.setFormats(ranges)
+    layout.beginLayout()
+    top = 0.0
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(room.width())
+        line.setPosition(QPointF(0, top))
+        top += line.height()
+    layout.endLayout()
+    layout.draw(painter, room.topLeft())
 
 
 def _stroke(painter: QPainter, centre: QPointF, colour: str, *points: tuple[float, float]) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from msgspec import DecodeError, Struct, json
 
 from legal_tagger_gui.document.errors import UserError
+from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.library.corrections import sealing, store
 from legal_tagger_gui.library.corrections.edits import Term, WriteNote
 from legal_tagger_gui.library.database import Database, inside
@@ -23,6 +24,7 @@ class _File(Struct):
     digest: str
     family: str
     edits: list[_Entry]
+    language: Language | None = None
 
 
 class _Header(Struct):
@@ -35,15 +37,19 @@ class _Bundle(_Header):
 
 
 def save(database: Database, within: Path | None, notes: bool) -> bytes:
-    query = "SELECT digest, family FROM files"
+    query = "SELECT digest, family, language FROM files"
     if within is None:
         files = database.run(query)
     else:
         current = f"SELECT digest FROM ({store.LATEST}) WHERE {inside('path')}"
         files = database.run(f"{query} WHERE digest IN ({current})", within)
-    saved = [_File(digest, family, _entries(database, digest, notes)) for digest, family in files]
+    saved = [
+        _File(digest, family, _entries(database, digest, notes), language)
+        for digest, family, language in files
+    ]
     terms = store.terms(database) if within is None else []
-    return json.encode(_Bundle(FORMAT_VERSION, [file for file in saved if file.edits], terms))
+    worth_saving = [file for file in saved if file.edits or file.language]
+    return json.encode(_Bundle(FORMAT_VERSION, worth_saving, terms))
 
 
 def load(database: Database, data: bytes) -> dict[str, int]:
@@ -52,6 +58,8 @@ def load(database: Database, data: bytes) -> dict[str, int]:
     with database.transaction():
         for file in bundle.files:
             store.enrol(database, file.digest, family=file.family)
+            language = store.language_of(database, file.digest) or file.language
+            store.choose_language(database, file.digest, language)
             rows = database.run("SELECT name FROM edits WHERE digest = ?", file.digest)
             known = {name for (name,) in rows}
             new = {entry.name: entry for entry in file.edits if entry.name not in known}

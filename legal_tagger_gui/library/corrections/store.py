@@ -4,14 +4,15 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from legal_tagger_gui.document.labels import Label
+from legal_tagger_gui.document.labels import Label, Language
 from legal_tagger_gui.library.corrections.edits import Term
 from legal_tagger_gui.library.database import Database, Schema
 
 _FIRST = """
 CREATE TABLE files (
     digest TEXT PRIMARY KEY,
-    family TEXT NOT NULL  -- random, and the same for all versions of one file
+    family TEXT NOT NULL,  -- random, and the same for all versions of one file
+    language TEXT  -- if the user chose one
 );
 CREATE TABLE sightings (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -56,7 +57,8 @@ def notice(store: Database, digest: str, path: Path) -> None:
     with store.transaction():
         if not _family(store, digest):
             store.run(
-                "INSERT INTO files SELECT ?, family FROM files WHERE digest = ?", digest, last
+                "INSERT INTO files SELECT ?, family, language FROM files WHERE digest = ?",
+                *(digest, last),
             )
             store.run(
                 "INSERT INTO edits (digest, name, kind, content, undone)"
@@ -69,10 +71,19 @@ def notice(store: Database, digest: str, path: Path) -> None:
 
 def enrol(store: Database, digest: str, path: Path | None = None, family: str = "") -> str:
     """Make room for the edits of some content, and return its family."""
-    store.run("INSERT OR IGNORE INTO files VALUES (?, ?)", digest, family or _random_name())
+    store.run("INSERT OR IGNORE INTO files VALUES (?, ?, NULL)", digest, family or _random_name())
     if path:
         notice(store, digest, path)
     return _family(store, digest)
+
+
+def language_of(store: Database, digest: str) -> Language | None:
+    code = store.value("SELECT language FROM files WHERE digest = ?", digest)
+    return Language(code) if code else None
+
+
+def choose_language(store: Database, digest: str, language: Language | None) -> None:
+    store.run("UPDATE files SET language = ? WHERE digest = ?", language, digest)
 
 
 def history(store: Database, digest: str) -> dict[str, str]:

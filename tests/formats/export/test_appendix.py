@@ -12,7 +12,7 @@ from tests.formats.samples import people
 def test_the_legend_counts_and_the_index_gives_pinpoints(opened):
     numbered = [f"{n}. {'Roe' if n in (2, 5) else 'It'} appeals." for n in range(1, 11)]
     document = opened("a.txt", "\n".join(["Roe v Doe", *numbered]))
-    appendix = appendix_of(document, people(document, "[RD]oe"), ExportOptions())
+    appendix = appendix_of(document, people(document, "[RD]oe"), ExportOptions(appendix=True))
     assert appendix.document.text.splitlines() == [
         "Legend added by Legal Tagger",
         "Person: 4 mentions",
