@@ -1,6 +1,35 @@
-"""Decide whether a citation means a given document."""
+"""What a document cites, and whether a citation means a given document."""
 
-from legal_tagger_gui.document.annotations import Entity, Identity
+from legal_tagger_gui.document.annotations import Annotations, Entity, Identity
+from legal_tagger_gui.document.groups import Group, groups_of
+from legal_tagger_gui.document.labels import CITATIONS, Label
+
+
+def cited_by(annotations: Annotations) -> list[Group]:
+    """The authorities that a document cites, by label and first mention. It is not one of them."""
+    identity = annotations.identity
+    citations = (
+        entity
+        for entity in annotations.entities
+        if entity.label in CITATIONS and (entity.links or not means(entity, identity))
+    )
+    return [group for groups in groups_of(citations).values() for group in groups]
+
+
+def is_identified(entity: Entity) -> bool:
+    """Whether a grammar or the user has said which authority a citation names."""
+    return entity.label in CITATIONS and bool(
+        entity.lookups or entity.links or "title" in entity.fields
+    )
+
+
+def is_case(group: Group) -> bool:
+    """Or an act: something that a lawyer keeps a copy of, unlike a statute."""
+    return group.mentions[0].label in (Label.REF, Label.ACT)
+
+
+def name_in_full(identity: Identity) -> str:
+    return ", ".join(filter(None, (identity.title, identity.court, identity.number)))
 
 
 def means(entity: Entity, identity: Identity) -> bool:

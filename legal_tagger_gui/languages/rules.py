@@ -8,6 +8,7 @@ from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.checking import CheckRules
 from legal_tagger_gui.languages.citation import CitationRules
 from legal_tagger_gui.languages.naming import NameRules
+from legal_tagger_gui.languages.relating import RelationRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,3 +17,4 @@ class Rules:
     names: NameRules
     citations: CitationRules
     checks: CheckRules
+    relations: RelationRules | None = None

@@ -14,6 +14,7 @@ _CLOSING = re.compile(
     r"|\((?!no\. ?\d\d?\))(?:applications?|nos?\.|just|merits|prelim|article|\d{4})"
     r"|, (?:nos?\.|applications?\b|commission\b|para|pp?\.|\d|series|reports|echr))"
 )
+_NO_NAME = re.compile(r"\d|(?:Docket |Case )?Nos?\b[.:]")
 _SEQUEL = grammar(r"(?i)\( no\.? (\d\d?) \)")  # Von Hannover v. Germany (no. 2)
 _BROKEN_WORD = re.compile(r"(?<=[a-z])[-\xad] (?=[a-z])")
 _DESCRIPTION = re.compile(r"(?i),.*|\(.*?\)| (?:and|&) (?:others|ors|anor|another)\b.*| et al\b.*")
@@ -52,6 +53,8 @@ _COMMON = frozenset(
     ]
 )
 _MOST_WORDS = 30
+# "Doe, cited above" may mean Doe (no. 2), if no plain Doe is cited.
+ANY_SEQUEL = "-any"
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +76,9 @@ class CaseName:
         forms = [self.full]
         for words in self.parties[:sides]:
             cuts = ("".join(words), "".join(words[:2]), words[0], words[-1])
-            forms += [cut + self.sequel for cut in cuts if cut not in _COMMON]
+            telling = [cut for cut in cuts if cut not in _COMMON]
+            forms += [cut + self.sequel for cut in telling]
+            forms += [cut + ANY_SEQUEL for cut in telling if self.sequel]
         return forms
 
 
@@ -82,7 +87,7 @@ def case_name(opening: str) -> CaseName | None:
     opening = _BROKEN_WORD.sub("", spaced(opening))
     closing = _CLOSING.search(opening)
     title = _OPENING.sub("", opening[: closing.start() if closing else None], 1).strip(" ,;:(")
-    if not title or title[0].isdigit() or title.islower() or title.count(" ") > _MOST_WORDS:
+    if not title or _NO_NAME.match(title) or title.islower() or title.count(" ") > _MOST_WORDS:
         return None
     sequel = _SEQUEL.search(title)
     versus = _LOWER_CASE_VERSUS if _LOWER_CASE_VERSUS.search(title) else _VERSUS

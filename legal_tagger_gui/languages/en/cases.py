@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import EARLIER, PREVIOUS, Citation, Mention, Span
-from legal_tagger_gui.languages.en.case_names import CaseName, case_name
-from legal_tagger_gui.languages.en.forms import MONTHS
+from legal_tagger_gui.languages.en.case_names import ANY_SEQUEL, CaseName, case_name
+from legal_tagger_gui.languages.en.forms import FORMS, MONTHS
 from legal_tagger_gui.languages.en.reports import Report, circuit_in, dockets_in, reports_in
 from legal_tagger_gui.languages.european import (
     STRASBOURG,
@@ -19,6 +19,7 @@ from legal_tagger_gui.languages.grammar import DASH, grammar
 from legal_tagger_gui.languages.wording import first_date, joined, spaced
 
 STRASBOURG_COURT = "European Court of Human Rights"
+ON_ADMISSIBILITY = "(dec.)"
 APPLICATION = re.compile(r"(?<![\w/‑-])\d{1,5}/\d\d(?![\w/])")  # 22588/08
 _LUXEMBOURG = grammar(rf"\b([CT]) {DASH} (\d{{1,4}})/(\d\d)\b")
 PARTING = grammar(  # "…, ECHR 2000-V; and Amann v. Switzerland"
@@ -34,7 +35,7 @@ _PARAGRAPH = grammar(
 _PAGE = grammar(rf" ,? (?:at |pp?\. )?(\*?{_RANGE})\b(?! [A-Z])")
 _AT_PAGE = grammar(rf"\bat ({_RANGE})")
 _COURT_AND_YEAR = grammar(r"\((?P<court>[^()]{0,40}?)(?P<year>(?:1[789]|20)\d\d)\)")
-_UNDER_APPEAL = grammar(r"(?i)(?:on appeal from|decision under appeal|appeal from)\b[^.]{0,80}$")
+_UNDER_APPEAL = grammar(r"(?:(?i:appeal from) :|ON APPEAL FROM|Decision under appeal)[^.]{0,80}$")
 _DISPOSED_OF = grammar(r" ,? (?:affirmed|reversed|vacated)\b")  # the last line of a syllabus
 
 _AFTER_REPORT = grammar(
@@ -51,10 +52,12 @@ def parse_case(mention: Mention) -> Citation:
     name = case_name(text[: reports[0].start] if reports else text)
     if _ID.match(text):
         citation = Citation(recalls=(PREVIOUS,))
+    elif mention.own.keys and mention.before.rstrip().endswith("Cite as:"):
+        fields = {"title": joined(mention.own.title, text)}  # a slip opinion's running head
+        return Citation(mention.own.keys[0], fields, mention.own.keys[:1])
     elif european := _LUXEMBOURG.search(text):
         citation = luxembourg_case(*european.groups(), "EN")
-        title = joined(name.title if name else "", f"Case {citation.fields['number']}")
-        title = text if name and european[0] in name.title else title
+        title = text if name else f"Case {citation.fields['number']}"
         citation = replace(citation, fields={**citation.fields, "title": title})
     elif applications:
         citation = _strasbourg(text, name, applications)
@@ -66,6 +69,10 @@ def parse_case(mention: Mention) -> Citation:
     return replace(citation, fields=fields)
 
 
+def admissibility_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(f"{key}:dec" for key in keys)
+
+
 def name_key(first: str, second: str, when: str) -> str:
     """For a decision that had no number to cite it by: a word of each side, and its year or day."""
     return "case:" + joined(first, second, when, by=":")
@@ -75,6 +82,8 @@ def find_cases(text: str) -> Iterator[Span]:
     for report in reports_in(text):
         if report.certain and (tail := _AFTER_REPORT.match(text, report.end)):
             yield report.start, tail.end(), Label.REF
+    if "Fed. Reg." in text:  # it looks like a law report
+        yield from ((*match.span(), Label.OFF) for match in FORMS[Label.OFF].finditer(text))
     for match in _NUMBERED.finditer(text):
         if _OF_APPLICATION.search(text[max(match.start() - 70, 0) : match.start()]):
             yield *match.span(), Label.REF
@@ -102,50 +111,47 @@ def _strasbourg(text: str, name: CaseName | None, applications: list[str]) -> Ci
         "url": hudoc_url(applications[0]),
     }
     names = name.short_forms(sides=1) if name else []
-    return Citation(keys[0], fields, keys, (*keys, *names), () if name else keys)
+    # The decision on admissibility has the same number as the judgment.
+    lookups = admissibility_keys(keys) if ON_ADMISSIBILITY in text else keys
+    return Citation(keys[0], fields, lookups, (*keys, *names), () if name else keys)
 
 
 def _reported(
     text: str, name: CaseName | None, reports: list[Report], mention: Mention
 ) -> Citation:
-    numbers = [(report.key, report.title) for report in reports if report.key]
-    volumes = [report.volume for report in reports if report.volume]
-    bracket = _COURT_AND_YEAR.search(text)
-    date = first_date(text, MONTHS)
-    year = date[:4] or (bracket["year"] if bracket else "")
+    """A case cited by a report or a docket, by its name and date, or in short."""
     forum = next((report.forum for report in reports if report.forum), "")
     forum = forum or circuit_in(text.partition("(")[2])
-    if not numbers and not volumes:
-        numbers = _dockets(text, forum, mention)
-        name = (
-            None if numbers and name and name.title.startswith(("No", "Docket", "Case")) else name
-        )
-    keys = tuple(key for key, _ in numbers)
-    names = name.short_forms(sides=1 if date and not keys else 2) if name else []
-    in_volumes = [f"{short}@{volume}" for short in names for volume in volumes] + volumes
-    by_name = _keys_by_name(name, date, year if forum else "")
-    number = ", ".join(title for _, title in numbers)
-    title = joined(name.title if name else "", number, by=" " if number[:1] in "[(" else ", ")
-    fields = {
-        "title": joined(
-            title, bracket[0] if bracket else _in_words(date), by=" " if bracket else ", "
-        ),
-        "court": bracket["court"].strip(" ,") if bracket and not date else "",
-        "forum": forum,
-        "number": number,
-        "date": date,
-        "url": next((report.url for report in reports if report.url), ""),
-    }
-    if keys:
-        return Citation(keys[0], fields, keys + by_name, (*keys, *names, *in_volumes), keys)
-    if by_name:
-        return Citation(by_name[0], fields, by_name, (*names, *in_volumes))
+    numbers = {report.key: report.title for report in reports if report.key}
+    volumes = [report.volume for report in reports if report.volume]
+    numbers = numbers if numbers or volumes else dict(_dockets(text, forum, mention))
+    fields = _described(text, name, ", ".join(numbers.values()))
+    fields |= {"forum": forum, "url": next((report.url for report in reports if report.url), "")}
+    keys, date = tuple(numbers), fields["date"]
+    bracket = _COURT_AND_YEAR.search(text)
+    by_name = _keys_by_name(name, date, bracket["year"] if bracket and forum else "")
+    # A Strasbourg case is never called after its respondent State.
+    is_of_strasbourg = not keys and (date or mention.own.forum == STRASBOURG)
+    names = name.short_forms(sides=1 if is_of_strasbourg else 2) if name else []
+    if lookups := keys + by_name:
+        return Citation(lookups[0], fields, lookups, (*keys, *_in_volumes(names, volumes)), keys)
     if name and len(name.parties) == 2 and not volumes:
         return Citation(f"case:{name.full}", fields, (), tuple(names), (name.full,))
-    # "Rowley, 458 U. S., at 181" or "Rotaru, cited above"
-    called = [name.full] if name else []
-    recalls = [f"{short}@{volume}" for short in called for volume in volumes] + volumes + called
-    return Citation(fields={"forum": forum}, recalls=tuple(recalls))
+    called = [name.full, name.full + ANY_SEQUEL] if name else []
+    return Citation(fields={"forum": forum}, recalls=_in_volumes(called, volumes))
+
+
+def _in_volumes(names: list[str], volumes: list[str]) -> tuple[str, ...]:
+    """The ways to read "Rowley, 458 U. S., at 181", the surest first."""
+    return (*(f"{name}@{volume}" for name in names for volume in volumes), *volumes, *names)
+
+
+def _described(text: str, name: CaseName | None, number: str) -> dict[str, str]:
+    bracket, date = _COURT_AND_YEAR.search(text), first_date(text, MONTHS)
+    title = joined(name.title if name else "", number, by=" " if number[:1] in "[(" else ", ")
+    title = f"{title} {bracket[0]}" if bracket else joined(title, _in_words(date))
+    court = bracket["court"].strip(" ,") if bracket and not date else ""
+    return {"title": title, "court": court, "number": number, "date": date}
 
 
 def _dockets(text: str, forum: str, mention: Mention) -> list[tuple[str, str]]:

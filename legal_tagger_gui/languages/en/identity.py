@@ -8,12 +8,18 @@ from itertools import chain, product
 from legal_tagger_gui.document.annotations import Identity
 from legal_tagger_gui.languages.en.captions import caption_in
 from legal_tagger_gui.languages.en.case_names import case_name
-from legal_tagger_gui.languages.en.cases import APPLICATION, STRASBOURG_COURT, name_key
+from legal_tagger_gui.languages.en.cases import (
+    APPLICATION,
+    ON_ADMISSIBILITY,
+    STRASBOURG_COURT,
+    admissibility_keys,
+    name_key,
+)
 from legal_tagger_gui.languages.en.forms import MONTHS
 from legal_tagger_gui.languages.en.reports import SUPREME_COURT, circuit_in, dockets_in, reports_in
 from legal_tagger_gui.languages.european import STRASBOURG, application_keys
 from legal_tagger_gui.languages.grammar import grammar, slug
-from legal_tagger_gui.languages.wording import first_date, spaced
+from legal_tagger_gui.languages.wording import first_date, joined, spaced
 
 _HEADING = 2500  # characters
 
@@ -24,6 +30,7 @@ _STRASBOURG_MARK = grammar(r"STRASBOURG|The European Court of Human Rights[^\n]{
 _STRASBOURG_DECISION = grammar(
     r"(?m)^DECISION$[\s\w]{0,60}?Applications? nos?\.[^\n]{1,200}\n ([^\n]{3,200})"
 )
+_NOTE_MARK = re.compile(r" ?[\[(]\d[\])]|\*")
 _APPLICATIONS = grammar(
     r"(?i)applications? \(?n[o°]s?\b\.?((?: (?:[,;]|and)? \d{1,5}/\d\d){1,200})"
 )
@@ -80,7 +87,10 @@ def with_keys(stated: Identity) -> Identity:
         forum = STRASBOURG
     keys = [report.key for report in reports_in(stated.number) if report.key]
     if forum == STRASBOURG:
-        keys += application_keys(applications)
+        numbered = application_keys(applications)
+        keys += numbered + (
+            admissibility_keys(numbered) if ON_ADMISSIBILITY in stated.title else ()
+        )
     elif forum:
         dockets = dockets_in(stated.number) or dockets_in(f"No. {stated.number}")
         keys += [f"{docket}:{forum.replace(' ', '-')}" for docket, _ in dockets]
@@ -113,11 +123,12 @@ def _strasbourg(text: str) -> Identity | None:
     stated = _APPLICATIONS.search(heading[: title.end() + 200]), _ORIGIN.search(text[:12_000])
     numbers = [number for match in stated if match for number in APPLICATION.findall(match[1])]
     numbers = list(dict.fromkeys(numbers))
+    name = spaced(_NOTE_MARK.sub("", title[title.lastindex or 0])).replace(" against ", " v. ")
     return Identity(
         STRASBOURG_COURT,
         f"no{'s' * (len(numbers) > 1)}. {', '.join(numbers)}" if numbers else "",
         _date_after(_DELIVERED.finditer(text), within=90),
-        spaced(re.sub(r" ?[\[(]\d[\])]|\*", "", title[title.lastindex or 0])),
+        joined(name, ON_ADMISSIBILITY if title.re is _STRASBOURG_DECISION else "", by=" "),
     )
 
 

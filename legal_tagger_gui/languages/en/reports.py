@@ -16,16 +16,8 @@ _BY_VOLUME = grammar(
     r"(?: \d(?:d|th|nd|rd)\b\.?)?)"
     r"(?P<at> ,? at\b)? (?P<page>\d{1,8}+\b|_{2,6}+)"
 )
-_INDIAN = (
-    "scc",
-    "scr",
-    "scale",
-    "insc",
-    "air",
-    "crilj",
-    "supp",
-    "jt",
-)  # their year has no brackets
+# Indian and Scottish reports may give the year without brackets.
+_UNBRACKETED = re.compile(r"(?:scc|air|supp)\w*|scr|scale|insc|crilj|jt|jc|sc|schl|slt")
 # [2023] EWHC 1585 (Ch); (1992) 175 CLR 1; AIR 1973 SC 1461; 2014 (5) SCC 1
 _BY_YEAR = grammar(  # It begins at the year, since a search for one character is quick.
     r"(?P<year>[12](?<!\d.)\d{3})(?: (?P<close>[\])]))? (?:\(?(?P<part>\d{1,3})\)? )?"
@@ -142,7 +134,7 @@ def _by_year(text: str) -> Iterator[Report]:
         spelling, part = squeezed(series), match["part"] or ""
         is_known = bool(_KNOWN_SERIES.fullmatch(spelling))
         # "(2010) Article 5" and "in 2010 Law 5" are no reports.
-        if bracket == "]" or (bracket and (part or is_known)) or spelling.startswith(_INDIAN):
+        if bracket == "]" or (bracket and (part or is_known)) or _UNBRACKETED.fullmatch(spelling):
             start = opening.start() if opening and (bracket or form == "air") else match.start()
             year, first = match["year"], str(int(match["first"]))
             series = _PROPER_SERIES.get(spelling) or _SPACED_INITIAL.sub("", series)

@@ -4,12 +4,14 @@ from legal_tagger_gui.languages.it import acts, cases, extents, gazettes, identi
 from legal_tagger_gui.languages.it.checks import CHECKS
 from legal_tagger_gui.languages.it.forms import FORMS
 from legal_tagger_gui.languages.it.names import NAMES
+from legal_tagger_gui.languages.it.relations import RELATIONS
 from legal_tagger_gui.languages.rules import Rules
 
 RULES = Rules(
     forms=FORMS,
     names=NAMES,
     checks=CHECKS,
+    relations=RELATIONS,
     citations=CitationRules(
         parsers={
             Label.REF: cases.parse_case,

@@ -28,20 +28,24 @@ _VERB_OR_NOUN = (
 )
 _PLACE_WORD = r"(?:staccata|stato|basilicata|macerata|prato)\b"  # these only look like verbs
 # The seat and the section: "regionale del Lazio, sez. 18,"
-_DESCRIPTION = rf"(?:(?:{_PLACE_WORD}|(?!{_VERB_OR_NOUN})[a-z]++|\d\d?\b|[,()°-]) ){{0,22}}?"
+_DESCRIPTION = pattern(
+    rf" (?:(?:{_PLACE_WORD}|(?!{_VERB_OR_NOUN})[a-z]++|\d\d?\b|[,()°-]) ){{0,22}}+"
+)
 _SERIAL = r"\d{1,5}+\b"
 _SLASHED = (  # 17694/2017, 166/03/2021, 18/2016/PAR
     rf"{_SERIAL}(?: / [a-z]{{1,8}}\b| / \d{{1,3}}(?= /))? [/-] (?:\d{{4}}|\d\d)\b"
     r"(?: / [a-z]{3,6}\b){0,2}"
 )
 _LIST = rf"{SIGN} {_SERIAL}(?: (?:,|e\b) (?:{SIGN} )?{_SERIAL}){{0,9}}"
-_NUMBERS = (
-    rf"(?:(?:{DATE}|\d{{4}}) ,? (?:\([^()]{{0,60}}\) ,? )?{_LIST}(?! /)"  # 10 maggio 2016, n. 9451
+_NUMBERS = pattern(
+    rf"\b(?:(?:{DATE}|\d{{4}}) ,? (?:\([^()]{{0,60}}\) ,? )?{_LIST}(?! /)"  # 1.5.2016, n. 94
     rf"|(?:{_LIST} (?:del|dell|,)|{_SERIAL} del) (?:{DATE}|\d{{4}}\b)"  # n. 8053 del 07/04/2014
     rf"|(?:{SIGN} (?:{_SERIAL} (?:,|e\b) ){{0,9}})?(?!{DATE}){_SLASHED}|{SIGN} {_SLASHED})"
 )
-_DECISION = pattern(rf" {_DESCRIPTION}{_NUMBERS}")
-_NEXT_DECISION = pattern(rf" (?:[;,]|e\b) (?:e\b )?(?P<next>(?:sez \w++ ,? )?{_NUMBERS})")
+_NEXT = pattern(r"(?: ,? rv \d++)? (?:[;,]|e\b) (?:e\b )?(?P<section>(?:sez \w++ ,? )?)")
+_FORM_WORD = pattern(rf"\b{_FORM} ")
+_OF = pattern(r" ,? (?:del(?:l[ao]?)?\b )?")
+_REACH = 250  # characters from a court to the end of its decision's number
 _CASE = r"[ct] - \d{1,4} / \d\d\b"
 _LUXEMBOURG = pattern(
     rf"\b(?:cause riunite {_CASE}(?: (?:,|e|a) {_CASE}){{0,20}}"
@@ -70,18 +74,30 @@ def _laws(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _decisions(text: str) -> Iterator[tuple[int, int]]:
+    yield from _after_their_court(text)
+    yield from (match.span() for match in _LUXEMBOURG.finditer(text))
+    for form in _FORM_WORD.finditer(text):  # "sentenza n. 5/2020 del TAR Lazio"
+        numbers = _NUMBERS.match(text, form.end())
+        link = numbers and _OF.match(text, numbers.end())
+        if link and COURT.match(text, link.end()):
+            yield form.start(), link.start()
+
+
+def _after_their_court(text: str) -> Iterator[tuple[int, int]]:
     reached = 0
     for named in COURT.finditer(text):
-        decision = _DECISION.match(text, named.end()) if named.start() >= reached else None
-        if not decision or DOCKET.search(text, named.end(), decision.end() + 6):
+        numbers = _NUMBERS.search(text, named.end(), named.end() + _REACH)
+        if named.start() < reached or not numbers:
             continue
-        words = text[named.start() : decision.end()]
+        is_described = _DESCRIPTION.fullmatch(text, named.end(), numbers.start())
+        if not is_described or DOCKET.search(text, named.end(), numbers.end() + 6):
+            continue
+        words = text[named.start() : numbers.end()]
         court = court_in(words)
         if court and court.is_known and any(decisions_in(words, court)):
             form = _FORM_BEFORE.search(text, max(named.start() - 25, 0), named.start())
-            reached = decision.end()
+            reached = numbers.end()
             yield (form or named).start(), reached
-            while following := _NEXT_DECISION.match(text, reached):
-                reached = following.end()
-                yield following.span("next")
-    yield from (match.span() for match in _LUXEMBOURG.finditer(text))
+            while (gap := _NEXT.match(text, reached)) and (more := _NUMBERS.match(text, gap.end())):
+                reached = more.end()
+                yield gap.start("section"), reached

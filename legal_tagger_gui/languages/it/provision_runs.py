@@ -1,6 +1,7 @@
 """Find how far the provisions around each law reach, in plain Italian text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import zip_longest
 
 from legal_tagger_gui.languages.it.provisions import INSERTED, LEVEL_WORD, ORDINAL
 from legal_tagger_gui.languages.it.text import pattern
@@ -20,8 +21,8 @@ _FURTHER_ARTICLE = pattern(
     rf" ,? (?:e\b|,) (?P<run>\d{{1,4}}+\b (?:(?:{LEVEL_WORD}|{_VALUE}|{_LINK}) ){{0,30}}+)"
 )
 _LAST_LINKS = pattern(rf"(?:\s(?:[,(-]|nn?\b|art\w*+|(?!\))(?![ae]\s\)){_LINK})){{1,8}} $")
-_NEXT_ARTICLE = pattern(r"\b(?:e|nonche) (?:del\w*+|degli|al\w*+)? art")
-_FOLLOWS = pattern(r" [,(-]? $")
+_NEXT_ARTICLE = pattern(r"\b(?:e|nonche) (?:del\w*+|degli|al\w*+)? (?P<article>art)")
+_FOLLOWS = pattern(r" [,(-]? ")
 
 
 def runs_in(text: str) -> list[str]:
@@ -31,35 +32,34 @@ def runs_in(text: str) -> list[str]:
 
 def extents_around(text: str, laws: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
     """The span of each law together with the provisions before it and after it."""
-    extents = [list(law) for law in laws]
-    for place in range(len(laws) + 1 if laws else 0):
-        previous = extents[place - 1] if place else None
-        following = extents[place] if place < len(laws) else None
-        start, end = previous[1] if previous else 0, following[0] if following else len(text)
-        has_articles = previous is not None and previous[0] < laws[place - 1][0]
-        for first, last in _runs(text, start, end, has_articles):
-            follows = previous is not None and bool(_FOLLOWS.fullmatch(text, start, first))
-            if following and last == end:
-                # "codice civile, art. 2697, e dell'art. 360 c.p.c." has a share for each.
-                parting = (
-                    _NEXT_ARTICLE.search(text, first, last)
-                    if follows and not has_articles
-                    else None
-                )
-                following[0], last = (
-                    (parting.end() - 3, parting.start()) if parting else (first, first)
-                )
-            if previous and follows and last > first:
-                links = _LAST_LINKS.search(text[first:last].rstrip())
-                previous[1] = first + (links.start() if links else len(text[first:last].rstrip()))
-    return [(start, end) for start, end in extents]
+    if not laws:
+        return []
+    extents = []
+    start = _leading(text, 0, laws[0][0])
+    for (law_start, end), following in zip_longest(laws, laws[1:]):
+        limit = next_start = following[0] if following else len(text)
+        has_articles = start < law_start
+        if following and has_articles and (further := _FURTHER_ARTICLE.fullmatch(text, end, limit)):
+            next_start = further.start("run")  # "artt. 2697 c.c. e 115 c.p.c."
+        elif following:
+            next_start = _leading(text, end, limit)
+        # "codice civile, art. 2697, e dell'art. 360 c.p.c." has a share for each.
+        is_shared = not has_articles and _FOLLOWS.fullmatch(text, end, next_start)
+        if is_shared and (parting := _NEXT_ARTICLE.search(text, next_start, limit)):
+            next_start = parting.start("article")
+        extents.append((start, _trailing(text, end, next_start)))
+        start = next_start
+    return extents
 
 
-def _runs(text: str, start: int, end: int, has_articles: bool) -> Iterator[tuple[int, int]]:
-    further = (
-        _FURTHER_ARTICLE.fullmatch(text, start, end) if has_articles and end < len(text) else None
-    )
-    if further:  # "artt. 2697 c.c. e 115 c.p.c."
-        yield further.span("run")
-    else:
-        yield from (run.span() for run in _RUN.finditer(text, start, end))
+def _leading(text: str, start: int, law: int) -> int:
+    """Where the provisions that lead up to a law begin."""
+    return next((run.start() for run in _RUN.finditer(text, start, law) if run.end() == law), law)
+
+
+def _trailing(text: str, law: int, end: int) -> int:
+    """Where the provisions that follow a law end."""
+    gap = _FOLLOWS.match(text, law, end)
+    if not gap or not (run := _RUN.match(text, gap.end(), end)):
+        return law
+    return run.start() + len(_LAST_LINKS.sub("", run[0].rstrip()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from legal_tagger_gui.languages.it.forms import LATIN
 from legal_tagger_gui.languages.it.text import pattern
@@ -22,7 +23,8 @@ _PLURALS = frozenset(
     {"allegati", "artt", "articoli", "commi", "paragrafi", "lettere", "nn", "punti"}
 )
 _ORDINALS = ("prim", "second", "terz", "quart", "quint", "sest", "settim", "ottav", "non", "decim")
-_ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
+_ROMAN = {"i": 1, "v": 5, "x": 10}
+_ANNEX = pattern("[a-z]|[ivx]+")
 _LONGEST_RANGE = 30
 INSERTED = rf"(?:{LATIN}|nonies|[a-z]{{2,9}}decies|vicies)\b"
 ORDINAL = rf"(?:(?:{'|'.join(_ORDINALS)})[oa]\b|\d\d? °|[ivx]{{1,4}}\b °?)"
@@ -108,15 +110,12 @@ def _parts(text: str) -> Iterator[_Part]:
             yield from (_Part(COMMA, one) for one in values)
             level, current = None, COMMA
         elif token["value"]:
-            value = (
-                _figure(token["value"]) if token["value"][0].isdigit() or current == COMMA else ""
-            )
-        elif word and (
-            len(word) <= 2 and (level == LETTER or (current == LETTER and token["bracket"]))
-        ):
+            if token["value"][0].isdigit() or current == COMMA:  # "comma terzo"
+                value = _figure(token["value"])
+        elif len(word) in (1, 2) and LETTER in (level, token["bracket"] and current):
             value = word
-        elif level == ANNEX and (len(word) == 1 or set(word) <= set(_ROMAN)) and word:
-            value = _figure(word) if set(word) <= set("ivx") else word
+        elif level == ANNEX and _ANNEX.fullmatch(word):
+            value = _figure(word) if word[0] in _ROMAN else word
         elif named := _LEVEL.fullmatch(word):
             level = current = (named.lastindex or 1) - 1
             plural = word in _PLURALS
@@ -133,16 +132,11 @@ def _parts(text: str) -> Iterator[_Part]:
 
 
 def _figure(value: str) -> str:
-    """ "3" from "terzo", "3 °" or "iii", and "6-bis" from "6 bis"."""
+    """Give "3" from "terzo", "3 °" or "iii", and "6-bis" from "6 bis"."""
     value = value.strip(" °")
     if value[0].isdigit():
         return "-".join(value.replace("-", " ").split())
     if value[:-1] in _ORDINALS:
         return str(_ORDINALS.index(value[:-1]) + 1)
-    worths = [_ROMAN[letter] for letter in value]
-    return str(
-        sum(
-            -one if one < after else one
-            for one, after in zip(worths, [*worths[1:], 0], strict=True)
-        )
-    )
+    worths = [*(_ROMAN[letter] for letter in value), 0]
+    return str(sum(-one if one < after else one for one, after in pairwise(worths)))

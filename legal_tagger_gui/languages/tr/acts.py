@@ -4,9 +4,8 @@ import re
 
 from legal_tagger_gui.languages.citation import Citation, Mention
 from legal_tagger_gui.languages.grammar import fold, grammar
-from legal_tagger_gui.languages.tr.forms import MONTHS
+from legal_tagger_gui.languages.tr.forms import DATE, MONTHS
 from legal_tagger_gui.languages.wording import (
-    dates_in,
     day_first,
     first_date,
     joined,
@@ -17,6 +16,7 @@ _ACT_NUMBER = grammar(r"(?i)([\w/-]*\d[\w/.-]*+) say[ıi]l[ıi]|^\d\d? - (\d{4}/
 _ACT_KIND = re.compile(
     r"genelge|tebligname|teblig|yazi|islem|olur|(?:bakanlar kurulu|cumhurbaskan\w+) karar|karar"
 )
+_DATE = grammar(DATE)
 _ISSUE = re.compile(r"(?<![\d./])\d{4,5}(?![./]?\d)")
 _ACT_TITLES = {
     "genelge": "Genelge",
@@ -34,25 +34,15 @@ def parse_act(mention: Mention) -> Citation:
     if not (numbered := _ACT_NUMBER.search(text)):
         return Citation()
     number, date = numbered[numbered.lastindex or 0], first_date(text, MONTHS)
-    named = _ACT_KIND.search(fold(text + mention.after[:40])) or _ACT_KIND.search(
-        fold(mention.before[-20:])
-    )
+    named = _ACT_KIND.search(fold(f"{text}{mention.after[:40]} {mention.before[-20:]}"))
     kind = named[0] if named else ""
+    dated = date and f"{day_first(date, '.')} tarihli"
+    title = joined(dated, f"{number} sayılı", _ACT_TITLES.get(kind, "karar"), by=" ")
+    fields = {"title": title, "number": number, "date": date}
     if kind.startswith(("bakanlar", "cumhurbaskan")):
-        key = decree_key(number)
-    else:  # a number that has no year in it comes round again
-        key = joined("tr:act", kind, number, "" if "/" in number else date[:4], by=":")
-    title = joined(
-        date and f"{day_first(date, '.')} tarihli",
-        f"{number} sayılı",
-        _ACT_TITLES.get(kind, "karar"),
-        by=" ",
-    )
-    return Citation(
-        key,
-        {"title": title, "number": number, "date": date},
-        (key,) if key == decree_key(number) else (),
-    )
+        return Citation(decree_key(number), fields, (decree_key(number),))
+    year = "" if "/" in number else date[:4]  # a number that has no year in it comes round again
+    return Citation(joined("tr:act", kind, number, year, by=":"), fields)
 
 
 def decree_key(number: str) -> str:
@@ -62,22 +52,16 @@ def decree_key(number: str) -> str:
 
 def parse_gazette(mention: Mention) -> Citation:
     text = spaced(mention.text)
-    date, where = next(dates_in(text, MONTHS), ("", None))
-    issue = _ISSUE.search(text.replace(where[0], " ") if where else text)
-    if not date and not issue:
+    date, found = first_date(text, MONTHS), _ISSUE.search(_DATE.sub(" ", text))
+    issue, extra = found[0] if found else "", "mükerrer" if "mukerrer" in fold(text) else ""
+    keys = tuple(joined("tr:rg", part, extra, by=":") for part in (issue, date) if part)
+    if not keys:
         return Citation()
-    extra = "mükerrer" if "mukerrer" in fold(text) else ""
-    number = joined(issue[0] if issue else "", extra, by=" ")
-    url = ""
+    number = joined(issue, extra, by=" ")
+    title = joined("Resmî Gazete", day_first(date, "."), number and f"sayı {number}")
+    fields = {"title": title, "number": number, "date": date}
     if date >= "2005" and not extra:
         year, month, day = date.split("-")
-        url = f"https://www.resmigazete.gov.tr/eskiler/{year}/{month}/{year}{month}{day}.htm"
-    title = joined("Resmî Gazete", day_first(date, "."), number and f"sayı {number}")
-    keys = tuple(
-        joined("tr:rg", part, extra and "m", by=":")
-        for part in (issue[0] if issue else "", date)
-        if part
-    )
-    return Citation(
-        keys[0], {"title": title, "number": number, "date": date, "url": url}, (), keys, keys[:1]
-    )
+        path = f"eskiler/{year}/{month}/{year}{month}{day}.htm"
+        fields["url"] = f"https://www.resmigazete.gov.tr/{path}"
+    return Citation(keys[0], fields, names=keys, recalls=keys[:1])

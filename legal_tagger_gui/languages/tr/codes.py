@@ -11,6 +11,12 @@ class Code:
     series: int = 5  # the "tertip" under which mevzuat.gov.tr files it
     until: str = ""  # the day on which a new code took its place
 
+    @property
+    def url(self) -> str:
+        """Repealed codes are filed elsewhere."""
+        query = f"MevzuatNo={self.number}&MevzuatTur=1&MevzuatTertip={self.series}"
+        return "" if self.until else f"https://www.mevzuat.gov.tr/mevzuat?{query}"
+
 
 # An old code stands before the new one that shares its abbreviation.
 CODES = (

@@ -71,7 +71,7 @@ _CASE_ENDING = re.compile(
 
 @lru_cache(maxsize=1024)
 def forum_of(court: str) -> str:
-    """ "yargitay 4 ceza" from "Yargıtay Dördüncü Ceza Dairesinin" or "4. CD"."""
+    """The words "yargitay 4 ceza", from "Yargıtay Dördüncü Ceza Dairesinin" or "4. CD"."""
     name = " ".join(re.findall(r"[a-z]+|\d+", fold(_SUFFIX.sub("", court))))
     if re.search(r"anayasa mah|\baym\b", name):
         return CONSTITUTIONAL_COURT

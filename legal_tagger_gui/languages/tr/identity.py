@@ -22,33 +22,35 @@ from legal_tagger_gui.languages.tr.numbers import Numbers, numbers_in
 from legal_tagger_gui.languages.wording import first_date, spaced
 
 _HEADING = 1500  # characters
+_CLOSING = 30_000  # dissents follow the date
 _COUNCIL_OF_MINISTERS = "Bakanlar Kurulu"
 
 _NUMBER = r"(?:19|20)\d\d / \d{1,7}+(?: - \d{1,7}+)?"
-_LABEL = r"(?:no|numaras[ıi]|say[ıi]s[ıi])?[.:\s]{0,40}+"
+_LABEL = r"(?:no|numarasi|sayisi)?[.:\s]{0,40}+"
 _OWN_NUMBERS = grammar(  # "2021/2266 E. , 2021/3236 K." or "ESAS NO : 2021/2266 KARAR NO : ..."
     rf"(?i){_NUMBER} (?:e\b\.?|esas) [,-]? {_NUMBER} (?:k\b\.?|karar)"
     rf"|\b(?:esas|dosya|e\b) {_LABEL}(?P<esas>{_NUMBER})(?: (?:esas|e\.))?"
     rf"(?:[^\d]{{0,60}}?\b(?:karar|k\b) {_LABEL}(?P<karar>{_NUMBER})(?: karar)?)?"
 )
 _COURT = re.compile(  # up to its last word, which in a pleading says "to the court"
-    r"(?is)[^:]{0,140}(?:mahkemes[iİ]|da[iİ]res[iİ]|da[iİ]re\b|kurulu|h[aâ]k[iİ]ml[iİ]ğ[iİ])"
+    r"(?is)[^:]{0,140}(?:mahkemesi|dairesi|daire\b|kurulu|h[aâ]kimliği)"
 )
 _NOT_THE_NAME = re.compile(
-    r"(?is).*(?:\bT\. ?C\b\.?|T[üÜ]rk[iİ]ye Cumhur[iİ]yet[iİ]|ad[ıI]na|[iİ]çt[iİ]hat metn[iİ]"
-    r"|tutana[ğĞ][ıI]|GEREKÇELİ KARAR)|\(Kapatılan\)|^\W+"
+    r"(?is).*(?:\bT\. ?C\b\.?|Türkiye Cumhuriyeti|adına|içtihat metni"
+    r"|tutanağı|GEREKÇELİ KARAR)|\(Kapatılan\)|^\W+"
 )
-_APPLICANT = re.compile(r"KARAR\s++([^():]{3,200}? BAŞVURUSU(?: \(\d+\))?)")
-_DATED = grammar(rf"(?i)karar tar[iİ]h[iİ] : ({DATE})")
+_APPLICATION = grammar(
+    r"(?s).{0,60}ANAYASA MAHKEMESİ.{0,80}?KARAR\s([^():]{3,300}?BAŞVURUSU(?: \(\d+\))?)"
+    r" \(? Başvuru Numarası : (\d{4}/\d{1,6})"
+)
+_DATED = grammar(rf"(?i)karar tarihi : ({DATE})")
 _DECIDED = grammar(
     rf"(?i)({DATE}) (?:tarih|gün)[^.]{{0,90}}?karar verildi|karar verildi\W{{0,9}}({DATE})"
 )
 _DECREE = grammar(r"\A Karar Sayısı : (\d{4}/\d{1,6}|\d{1,6})")
 
 # These read folded text.
-_BELOW = re.compile(
-    r"(?:mahkemesi|dairesi|teblignam\w+ no) ?:"
-)  # the heading's lines on the court below
+_BELOW = re.compile(r"(?:mahkemesi|dairesi|teblignam\w+ no) ?:")  # lines on the court below
 _NO_DECISION = re.compile(
     r"(?:mahkemesi|hakimligi|baskanligi|dairesi)\W?n[ae]\b|dilekce|tutanag|zapti|bilirkisi raporu"
     r"|\b(?:bilgi )?notu?\b|mutalaa|degerlendirme|incelemesi|hakkinda|konu ?:"
@@ -61,40 +63,21 @@ _DECISION = re.compile(
 
 
 def read_identity(text: str) -> Identity:
-    heading = text[:_HEADING]
-    if decree := _DECREE.match(heading):
+    if decree := _DECREE.match(text):
         return with_keys(Identity(_COUNCIL_OF_MINISTERS, decree[1]))
-    application = APPLICATION_NUMBER.search(fold(heading[:600]))
-    if application and application[1] and fold(heading[:80]).count("anayasa mahkemesi"):
-        applicant = _APPLICANT.search(heading)
-        number = f"B. No: {application[1]}/{application[2]}"
-        stated = Identity(
-            CONSTITUTIONAL_COURT_NAME,
-            number,
-            _date(text, ""),
-            spaced(applicant[1]) if applicant else "",
-        )
-        lead, rest = application.string[: application.start()], ""
-    elif (own := _OWN_NUMBERS.search(heading)) and not _BELOW.search(
-        lead := fold(heading[: own.start()])
-    ):
-        court = _COURT.match(heading[: own.start()].strip())
-        if not court or not (numbers := _numbers(own)):
-            return Identity()
-        name = court_name(_NOT_THE_NAME.sub("", court[0]))
-        stated = Identity(name, numbers.title, _date(text, numbers.karar[:4]))
-        rest = fold(heading[own.end() :][:40])
-        if not numbers.karar:
-            return replace(with_keys(stated), keys=())
-    else:
+    if application := _APPLICATION.match(text):
+        title, number = spaced(application[1]), f"B. No: {application[2]}"
+        return with_keys(Identity(CONSTITUTIONAL_COURT_NAME, number, _date(text, ""), title))
+    own = _OWN_NUMBERS.search(text, 0, _HEADING)
+    lead = text[: own.start()].strip() if own else ""
+    court, numbers = _COURT.match(lead), _numbers(own) if own else None
+    if not (own and court and numbers) or _BELOW.search(fold(lead)):
         return Identity()
-    identity = with_keys(stated)
-    is_decision = (
-        _DECISION.search(fold(heading)) or _DECISION.search(fold(text[-3000:])) or stated.date
-    )
-    if _NO_DECISION.search(lead) or _CITED.match(rest) or not is_decision:
-        return replace(identity, keys=())
-    return identity
+    name, date = court_name(_NOT_THE_NAME.sub("", court[0])), _date(text, numbers.karar[:4])
+    identity = with_keys(Identity(name, numbers.title, date))
+    is_decided = numbers.karar and (date or _DECISION.search(fold(text[:_HEADING] + text[-3000:])))
+    is_other = _NO_DECISION.search(fold(lead)) or _CITED.match(fold(text[own.end() :][:40]))
+    return identity if is_decided and not is_other else replace(identity, keys=())
 
 
 def with_keys(stated: Identity) -> Identity:
@@ -120,11 +103,7 @@ def _numbers(own: re.Match[str]) -> Numbers | None:
 def _date(text: str, year: str) -> str:
     """Of the year that the decision number has: a heading also dates the decision under appeal."""
     stated = [match[1] for match in _DATED.finditer(text, 0, _HEADING)]
-    closing = [
-        match[1] or match[2] for match in _DECIDED.finditer(text, max(len(text) - 30_000, 0))
-    ]
-    dates = (
-        first_date(date, MONTHS)
-        for date in (closing[::-1] + stated if year else stated + closing[::-1])
-    )
+    decided = _DECIDED.finditer(text, max(len(text) - _CLOSING, 0))
+    closing = [match[1] or match[2] for match in decided][::-1]
+    dates = (first_date(date, MONTHS) for date in (closing + stated if year else stated + closing))
     return next((date for date in dates if date and date.startswith(year)), "")

@@ -7,6 +7,7 @@ from legal_tagger_gui.languages.citation import PREVIOUS, Citation, Mention
 from legal_tagger_gui.languages.european import CONVENTION
 from legal_tagger_gui.languages.grammar import APOSTROPHE, fold, grammar
 from legal_tagger_gui.languages.tr.codes import CODES, Code
+from legal_tagger_gui.languages.tr.courts import CONSTITUTIONAL_COURT
 from legal_tagger_gui.languages.tr.numbers import ordinals_in_figures
 from legal_tagger_gui.languages.wording import (
     joined,
@@ -32,7 +33,10 @@ _SAME = re.compile(
     r"(?:ayni|anilan|bu|mezkur|sozkonusu|adigecen|bahsigecen|ilgili|sozuedilen)(?:kanun|yasa"
     r"|yonetmeli|khk|kararname)"
 )
-_REPEALED = re.compile(r"(?:mulga|eski) ?$")
+_REPEALED = re.compile(r"\b(?:mulga|eski)\b")
+_FIGURE = re.compile(r"[\d(]")
+_DEFINITION = re.compile(r"^ ?\([^()]*[A-Z][^()]*\)")  # (5237 sayılı Kanun)
+_IN_A_LIST = re.compile(r"(?:madde|fıkra|ben[dt])\w*\W{1,3}(?:(?:ve|ile) )?$")
 _ARTICLE = grammar(r"(?i)((?:geçici |ek )?\d.{0,120}?)\W*+(?:mad|md\b|m\.|ben[dt]|(?<!fıkra)$)")
 _ORDINAL_ENDING = grammar(r"(?<=\d)(?:\.(?![\dc])|['’]? [ıiuü]?nc[ıiuü]\b)")
 _PARAGRAPH = grammar(r"madde\w*+ \(?(\w++)[.)]? (?:numaralı|[ıiuü]?nc[ıiuü])? fıkra")
@@ -41,79 +45,60 @@ _PARAGRAPH = grammar(r"madde\w*+ \(?(\w++)[.)]? (?:numaralı|[ıiuü]?nc[ıiuü]
 def parse_statute(mention: Mention) -> Citation:
     text = spaced(mention.text)
     numbered = _NUMBERED.search(text)
-    start = numbered.end() if numbered else 0
-    kinds = [*_KIND.finditer(text, start), *_ABBREVIATION.finditer(text, start)]
-    # A title may hold another: "Türk Ceza Kanununun Yürürlük ... Hakkında Kanun".
-    article = re.compile(r"\d|\(").search(text, min((kind.end() for kind in kinds), default=start))
-    kinds = [kind for kind in kinds if not article or kind.start() < article.start()]
-    last = max(kinds, key=lambda kind: kind.end(), default=None)
-    name = text[start : last.end(1)].strip() if last else ""
-    pinpoint = _pinpoint(
-        re.sub(r"^\s*\([^()]*[A-Z][^()]*\)", "", text[last.end() if last else start :])
-    )
+    name, rest = _name_and_rest(text[numbered.end() if numbered else 0 :])
     if numbered:
         citation = _by_number(numbered[1] or numbered[2], name)
     elif name:
         citation = _by_name(name, mention)
-    else:  # a bare article goes with the statute that its sentence has named
-        is_listed = re.search(
-            r"(?:madde|fıkra|ben[dt])\w*\W{1,3}(?:(?:ve|ile) )?$", mention.before[-40:]
-        )
-        citation = Citation(recalls=(PREVIOUS,) if is_listed else ())
-    return replace(citation, fields={**citation.fields, "pinpoint": pinpoint})
+    else:  # a bare article goes with the statute whose list it continues
+        citation = Citation(recalls=(PREVIOUS,) if _IN_A_LIST.search(mention.before[-40:]) else ())
+    return replace(citation, fields={**citation.fields, "pinpoint": _pinpoint(rest)})
+
+
+def _name_and_rest(text: str) -> tuple[str, str]:
+    """A title may hold another, so it runs to the last "Kanun" before the first figure."""
+    kinds = sorted([*_KIND.finditer(text), *_ABBREVIATION.finditer(text)], key=re.Match.end)
+    if not kinds:
+        return "", text
+    figure = _FIGURE.search(text, kinds[0].end())
+    last = [kind for kind in kinds if not figure or kind.start() < figure.start()][-1]
+    return text[: last.end(1)].strip(), _DEFINITION.sub("", text[last.end() :])
 
 
 def _by_number(number: str, name: str) -> Citation:
     """The number decides where the name disagrees, as in "5271 sayılı TCK"."""
     spelling = _spelling(name)
+    kind, title, names, url = "kanun", name if " " in name else "Kanun", [spelling], ""
     if spelling.endswith(("khk", "kararname", "kararnamesi")):
         kind = "cbk" if "cumhurbaskan" in spelling else "khk"
         title = "Cumhurbaşkanlığı Kararnamesi" if kind == "cbk" else "Kanun Hükmünde Kararname"
-        return Citation(
-            f"tr:{kind}:{number}",
-            {"title": f"{number} sayılı {title}", "number": number},
-            names=(spelling,),
-        )
-    fields = {"title": f"{number} sayılı {name if ' ' in name else 'Kanun'}", "number": number}
-    names = [spelling] if spelling else []
-    if code := _BY_NUMBER.get(number):
-        fields["title"] = f"{number} sayılı {code.name}"
-        names = [_spelling(code.name), *code.abbreviations.split()]
-        if not code.until:
-            fields["url"] = (
-                f"https://www.mevzuat.gov.tr/mevzuat?MevzuatNo={number}&MevzuatTur=1&MevzuatTertip={code.series}"
-            )
-    return Citation(f"tr:kanun:{number}", fields, names=tuple(names))
+    elif code := _BY_NUMBER.get(number):
+        title, names, url = code.name, [_spelling(code.name), *code.abbreviations.split()], code.url
+    fields = {"title": f"{number} sayılı {title}", "number": number, "url": url}
+    return Citation(f"tr:{kind}:{number}", fields, names=tuple(filter(None, names)))
 
 
 def _by_name(name: str, mention: Mention) -> Citation:
-    folded = fold(name)
-    is_repealed = bool(
-        _REPEALED.search(fold(mention.before[-10:])) or folded.startswith(("mulga", "eski"))
-    )
     spelling = re.sub("^(?:mulga|eski|tc(?=anayasa))", "", _spelling(name))
     if _SAME.match(squeezed(name)) or spelling in ("", "yonetmeli", "khk"):
         return Citation(recalls=(PREVIOUS,))
-    if spelling in ("aihs", "avrupainsanhaklarisozlesme") or (
-        spelling == "sozlesme" and mention.own.forum == "aym"
-    ):
+    is_the_convention = spelling == "sozlesme" and mention.own.forum == CONSTITUTIONAL_COURT
+    if is_the_convention or spelling in ("aihs", "avrupainsanhaklarisozlesme"):
         return Citation(CONVENTION, {"title": "Avrupa İnsan Hakları Sözleşmesi"})
-    codes = _CODES_BY_SPELLING.get(spelling, [])
-    if len(codes) > 1:  # TCK is whichever code the document numbers, or else that of its day
-        old, new = codes
-        is_old = is_repealed or "" < mention.own.date < old.until
-        citation = _by_number((old if is_old else new).number, name)
-        return (
-            citation
-            if is_repealed
-            else replace(citation, names=(), recalls=(spelling,), presumed=True)
-        )
-    if codes:
-        return _by_number(codes[0].number, name)
-    if number := word_list("tr-statutes").get(spelling):
-        return replace(_by_number(number, name), recalls=(spelling,), presumed=True)
-    key = f"tr:mevzuat:{spelling}" if " " in name or name.isupper() else ""
-    return Citation(key, {"title": name if key else ""}, recalls=(spelling,))
+    match _CODES_BY_SPELLING.get(spelling):
+        case [code]:
+            return _by_number(code.number, name)
+        case [old, _] if _REPEALED.search(fold(mention.before[-8:] + name[:6])):
+            return _by_number(old.number, name)
+        case [old, new]:  # TCK is whichever code the document numbers, or else that of its day
+            number = (old if "" < mention.own.date < old.until else new).number
+        case _:
+            number = word_list("tr-statutes").get(spelling, "")
+    if number:
+        return replace(_by_number(number, name), names=(), recalls=(spelling,), presumed=True)
+    if " " in name or name.isupper():
+        return Citation(f"tr:mevzuat:{spelling}", {"title": name}, recalls=(spelling,))
+    return Citation(recalls=(spelling,))
 
 
 def _spelling(name: str) -> str:
@@ -123,7 +108,7 @@ def _spelling(name: str) -> str:
 
 
 def _pinpoint(rest: str) -> str:
-    """ "m. 53/1-a" from "53/1-a maddesinin"."""
+    """Turn "53/1-a maddesinin" into "m. 53/1-a"."""
     article = _ARTICLE.search(rest)
     if not article or "fıkra" in article[1]:
         return ""

@@ -16,8 +16,8 @@ PARTING = grammar(r"(?<=号) [、，和及] (?=[（(〔]\d{4})")
 # All that follows reads plain text.
 _HAN = r"[^\W\da-zA-Z_]"
 CASE_NUMBER = re.compile(
-    rf"\(?(?P<year>(?:19|20)\d\d)(?:\)|年度?)?(?P<series>(?:\w|\({_HAN}{{1,3}}\)){{0,20}}?(?:{_HAN}"
-    r"|\)))"
+    rf"\(?(?P<year>(?:19|20)\d\d)(?:\)|年度?)?"
+    rf"(?P<series>(?:\w|\({_HAN}{{1,3}}\)){{0,20}}?(?:{_HAN}|\)))"
     r"(?P<serials>\d{1,7}+(?:[-、,]\d{1,7}+){0,20})(?:号|$)"
     rf"(?:之(?P<ruling>{NUMBER})|-(?P<dashed>\d\d?))?"
 )
@@ -27,6 +27,8 @@ _PLACE = re.compile("(.+?)(?:(?:壮族|回族|维吾尔)?自治[区州县旗]|�
 _LEVEL = re.compile("(第?[一二三四五六])?([高中])(?:级|$)")
 _LEVEL_WORD = re.compile("第.|.级")
 _OTHER_MATTER = re.compile("[。;]|院|上诉|申请再审|请求|仲裁|号(?!.{0,12}[、及和与]$)")
+# The prosecutor stands between a criminal court and its number.
+_TRIED_BY = re.compile(r"(?:^|\W|书)([^\W\d书]{2,25}法院)审理[^。]{0,150}一案,[^。院]{0,25}$")
 _UNDER_APPEAL = re.compile("(?:不服|撤销|维持|一案)[^。]{0,120}$")
 _APPEALED = re.compile("宣判后|上诉|不服|抗诉|复核")
 _BRACKETS = str.maketrans("〔[【﹝〖〕]】﹞〗‐‑–—―", "((((()))))-----")
@@ -38,13 +40,13 @@ SUPREME_COURT = "最高"  # the forum
 class CaseNumber:
     title: str
     keys: tuple[str, ...]  # several in 第12、13号
-    # Before 2016 a court named itself by a character or two, which other courts share.
+    # From 2016 a number holds its court's code. Before, it held a character or two of its name.
     is_national: bool
-    needs_court: bool
+    needs_court: bool  # other courts share that character
 
     def key_at(self, forum: str) -> str:
         place = [word for word in forum.split() if not _LEVEL_WORD.fullmatch(word)][-1:]
-        return "@".join([self.keys[0], *place * self.needs_court])
+        return "@".join([self.keys[0], *place]) if self.needs_court else self.keys[0]
 
 
 def plain(text: str) -> str:
@@ -57,23 +59,16 @@ def case_number(text: str) -> CaseNumber | None:
         return None
     year, written = match["year"], match["series"]
     series = re.sub(r"[()]|字?第?$", "", written)
-    ruling = match["dashed"] or (match["ruling"] and value_of(match["ruling"]))
-    serials = [
-        "-".join(str(int(part)) for part in [*serial.split("-"), *[ruling] * bool(ruling)])
-        for serial in re.split("[、,]", match["serials"])
-    ]
+    serials = re.split("[、,]", re.sub(r"\b0+(?=\d)", "", match["serials"]))
+    ruling = match["dashed"] or match["ruling"]
+    suffix = f"-{value_of(ruling)}" if ruling else ""
+    keys = tuple(f"zh:({year}){series}{serial}{suffix}" for serial in serials)
     is_national = series.startswith("最高法") or any(map(str.isdigit, series))
     is_national |= year >= "2016" and "字" not in written and not _CASE_TYPE.match(series)
-    kind = _CASE_TYPE.search(series)
-    place = series[: kind.start()] if kind and not is_national else ""
+    shown = series if is_national else re.sub("字?第?$", "字第", written, count=1)
+    title = f"({year}){shown}{'、'.join(serials)}号{match[0].partition('号')[2]}"
+    place = "" if is_national else _CASE_TYPE.split(series)[0]
     needs_court = bool(place) and len(place.rstrip("一二三四五中少")) < 2
-    if not is_national:
-        written = re.sub("字?第?$", "字第", written, count=1)
-    shown = "、".join(
-        re.sub(r"\b0+(?=\d)", "", part) for part in re.split("[、,]", match["serials"])
-    )
-    title = f"({year}){series if is_national else written}{shown}号{match[0].partition('号')[2]}"
-    keys = tuple(f"zh:({year}){series}{serial}" for serial in serials)
     return CaseNumber(title.replace("(", "（").replace(")", "）"), keys, is_national, needs_court)
 
 
@@ -87,7 +82,7 @@ def guiding_key(number: int) -> str:
 
 
 def forum_of(court: str) -> str:
-    """ "辽宁 高级" from 辽宁省高级人民法院 or 辽宁高院."""
+    """The words "辽宁 高级", from 辽宁省高级人民法院 or 辽宁高院."""
     name = re.sub("^中华人民共和国|(?:人民)?法?院.*", "", plain(court))
     if name.startswith(SUPREME_COURT):
         return SUPREME_COURT
@@ -127,6 +122,8 @@ def find_cases(text: str) -> Iterator[Span]:
 
 
 def _court(mention: Mention) -> str:
+    if tried := _TRIED_BY.search(plain(mention.before)):
+        return tried[1]
     gap = plain(mention.since_court if mention.court else mention.before)
     _, our, rest = gap.rpartition("本院")
     if our:

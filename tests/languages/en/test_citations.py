@@ -9,6 +9,12 @@ JUDGMENT
 STRASBOURG
 3 July 2012
 """
+ADMISSIBILITY = """FIRST SECTION
+DECISION
+Application no. 12345/06
+Jane QUILL against Malta
+The European Court of Human Rights (First Section), sitting on 2 May 2009 as a Chamber
+"""
 SUPREME_COURT = """SUPREME COURT OF THE UNITED STATES
 JANE QUILL v. HARBOR CO.
 No. 15–8850. Decided October 31, 2016
@@ -51,6 +57,7 @@ Approved Judgment
         ("LEG", "section 5", ""),
         ("ACT", "Exec. Order No. 13769", "us:executive-order-13769"),
         ("OFF", "82 Fed. Reg. 8977", "us:82-fedreg-8977"),
+        ("REF", "82 Fed. Reg. 8977", "us:82-fedreg-8977"),
     ],
 )
 def test_keys(label, written, key):
@@ -93,7 +100,8 @@ def test_fields(marked, fields):
         ("«REF|Doe v Roe [2021] UKSC 12, [2021] 1 WLR 5»", "«REF|[2021] 1 W.L.R. 5»", True),
         ("«REF|Doe and Others v. Malta, no. 3878/07»", "«REF|Doe, cited above, § 5»", True),
         ("«REF|Doe v. Malta, no. 3878/07»", "«REF|Doe v. Malta»", True),
-        ("«REF|Doe v. Malta (no. 2), no. 3878/07»", "«REF|Doe, cited above»", False),
+        ("«REF|Doe v. Malta (no. 2), no. 3878/07»", "«REF|Doe, cited above»", True),
+        ("«REF|Doe v. Malta, no. 38/07»; «REF|Doe v. Malta (no. 2), no. 9/09»", "«REF|Doe»", True),
         ("«REF|Doe v. Roe, 529 U.S. 362»; «REF|the Poe matter»", "«REF|Id.»", False),
         (
             "«REF|Doe v. Roe, 529 U.S. 362»; «REF|Poe v. Moe, 529 U.S. 9»",
@@ -141,6 +149,8 @@ def test_the_judgment_under_appeal_is_an_earlier_stage():
         ("Quill v. Malta, no. 777/07", STRASBOURG, True),
         ("Quill and Others v. Malta, 3 July 2012, § 4", STRASBOURG, True),
         ("Quill v. Malta (dec.), no. 12345/06, 2 May 2009", STRASBOURG, False),
+        ("Quill v. Malta (dec.), no. 12345/06", STRASBOURG, False),
+        ("Quill v. Malta (dec.), no. 12345/06", ADMISSIBILITY, True),
         ("Quill v. Malta, no. 54321/06, 3 July 2012", STRASBOURG, False),
         ("Quill v. Harbor Co., 580 U. S. ___ (2016)", SUPREME_COURT, True),
         ("Quill v. Harbor Co., 800 F.3d 1 (9th Cir. 2016)", SUPREME_COURT, False),

@@ -100,6 +100,11 @@ def test_a_hearing_record_has_a_number_and_no_keys():
         ("«COU|玄武区法院»于2015年作出«REF|（2015）玄民初字第136号»", TRIAL, True),
         ("«COU|玄都县人民法院»«REF|（2015）玄民初字第136号»", TRIAL, False),
         ("«REF|（2015）玄民初字第136号»", TRIAL, False),
+        (
+            "玄武区人民法院审理«COU|某检察院»指控王某一案，以«REF|（2015）玄民初字第136号»",
+            TRIAL,
+            True,
+        ),
         ("«REF|指导案例14号»", "指导性案例14号\n王某诉李某合同纠纷案", True),
     ],
 )
