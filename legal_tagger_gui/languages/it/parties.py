@@ -22,6 +22,7 @@ from legal_tagger_gui.languages.minutes import OPENING, as_one_list
 from legal_tagger_gui.languages.transcript import placed
 
 _COURT_PAPER = re.compile(r"(?i:\b(?:tribunale|corte (?:d|cost|sup)|udienza|sul ricorso))|R\.G\.")
+_ACT = re.compile(r"DETERMINA|DELIBERA|Responsabile del|RESPONSABILE DEL")
 _WRAPPED_NAME = (
     rf"(?P<name>{WORD}(?:(?: {{1,2}}|(?<=[A-Z]{{2}})\n(?=[A-Z]+ ?[(,;a-z])){WORD}){{1,3}})"
 )
@@ -57,7 +58,7 @@ _MARGIN = 600  # characters of the heading, and of the signatures
 
 def find_parties(text: str) -> list[Speaker]:
     """Nobody for an administrative act, whose Presidente is no judge."""
-    if not _COURT_PAPER.search(text, 0, _MARGIN):
+    if not _COURT_PAPER.search(text, 0, _MARGIN) or _ACT.search(text, 0, _MARGIN):
         return []
     return as_one_list([*_listed(text), *_litigants(text[:OPENING])])
 

@@ -57,7 +57,10 @@ def _sounds_like_court(text: str, speeches: Sequence[Speech]) -> bool:
     return any(
         is_court(label)
         or (is_role_only(label) and not re.search(STATUS_WORD, label))  # only clerks write 原代
-        or (STOCK_REPLY.match(text, speech.label[1] + 1, speech.span[1]) and "陈述" not in label)
+        or (
+            STOCK_REPLY.match(text, speech.label[1] + 1, speech.span[1])
+            and not re.search("陈述|称", label)
+        )
         for label, speech in spoken
     )
 

@@ -22,7 +22,10 @@ _LETTER_SPACING = re.compile(rf"(?<=(?<![{HAN}])[{HAN}]) +(?=[{HAN}](?![{HAN}]))
 _LABEL = rf"[{HAN}0-9][{HAN}0-9、，./（）·×Xx*~\- ]{{0,39}}?"
 _OPENING = re.compile(
     rf"(?P<label>{_LABEL}) *：|【(?P<boxed>{_LABEL})】(?!{STATUS_WORD})：?"
-    rf"|(?P<slip>[审原被][{HAN}0-9]{{0,2}}(?=；)|审(?=？))[；？]|(?P<mark>？)：?"
+    # A slip of the key for the colon.
+    rf"|(?P<slip>[审原被书均][{HAN}0-9、]{{0,4}}(?=；)"
+    "|(?:审|[原被][0-9]?代)(?=[？，。 ].))[；？，。 ]"
+    "|(?P<mark>？)：?"
 )
 # Clerks run short turns together, as reflowing a PDF does. But "被告：你…" calls on someone.
 _RUN_IN = re.compile(rf"[。？！） ](?=(?P<label>[{HAN}0-9、]{{1,14}})：(?![你您]))")

@@ -48,7 +48,7 @@ _ACTS_AS = re.compile(  # 由王芳担任审判长
 # Sentences of the caption, the roll call and the composition of the court.
 _NAMES_PEOPLE = re.compile("一案|纠纷|[到出]庭|独任|担任|合议庭|组成|主持|记录|审理")
 _REACH = 70  # characters after a name in which its sentence shows what it is about
-_NAME_IS_OVER = re.compile(rf"[，。；、 ]*(?:$|（|{STATUS_WORD}|代书记员|[0-9]{{4}})")
+_NAME_IS_OVER = re.compile(rf"[，。；、 ]*(?:$|（|代?{STATUS_WORD}[^，。]{{2}}|[0-9]{{4}})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +133,7 @@ def _after_statuses(text: str, line: Line, in_dialogue: bool) -> Iterator[Listin
         heads_line = leads and sure and (alone or described or not in_dialogue)
         sentence = text[max(line.start, status.start() - 8) : min(line.end, name_end + _REACH)]
         names_people = described or _NAMES_PEOPLE.search(sentence)
-        in_prose = plausible and names_people and "：" not in status[0]
+        in_prose = (plausible or described) and names_people and "：" not in status[0]
         in_list = plausible and 0 <= status.start() - list_end <= 1
         certain = bool(sure or in_prose or in_list)
         list_end = name_end if certain else -1

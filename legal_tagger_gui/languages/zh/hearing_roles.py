@@ -44,7 +44,7 @@ PARTY_WORDS = _table(
     {
         Side.CLAIMANT: "原告 原告人 上诉人 申请人 再审申请人 申诉人 申请执行人 自诉人 反诉被告",
         Side.RESPONDENT: "被告 被告人 被上诉人 被申请人 被申诉人 被执行人 反诉原告",
-        Side.THIRD: "第三人 原审原告 原审被告 原审第三人 一审原告 一审被告 案外人",
+        Side.THIRD: "第三人 原审原告 原审被告 原审被告人 原审第三人 一审原告 一审被告 案外人",
     }
 )
 ROLE_WORDS = _table(

@@ -28,7 +28,7 @@ def draw_labels(cast: Cast, rng: random.Random) -> dict[str, Sequence[Member]]:
 def _court(cast: Cast, rng: random.Random) -> Iterator[Meaning]:
     first, *others = cast.judges
     usual = (
-        ["审", "审", "审判长", "长", "主审", "法"]
+        ["审", "审", "审判长", "长", "主审", "法", "问"]
         if others
         else ["审", "审", "审判员", "审判长", "主审法官", "问"]
     )

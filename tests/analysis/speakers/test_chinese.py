@@ -26,6 +26,7 @@ OPENING = """庭审笔录
         ("原", "林望舒"),
         ("原代", "方叙白"),
         ("原委", "方叙白"),
+        ("原告诉称", "林望舒"),
         ("原告及代理人", "林望舒+方叙白"),
         ("被1", "韩松岳"),
         ("被①", "韩松岳"),
@@ -63,6 +64,8 @@ def test_other_words_before_a_colon_stay_in_their_turn(find, label):
         ("审　判　员　　沈若川", "沈若川"),
         ("委托代理人：方叙白江苏澄明律师事务所律师", "方叙白"),
         ("委托代理人：江苏澄明律师事务所律师方叙白。", "方叙白"),
+        ("被告人韩松岳犯盗窃罪一案，现在开庭。", "韩松岳"),
+        ("辩护人方叙白等到庭参加诉讼。", "方叙白"),
         ("本案由审判员沈若川一人独任审判。", "沈若川"),
     ],
 )
@@ -98,6 +101,10 @@ def test_witnesses_are_told_apart_by_who_was_called_last(who_speaks):
         + "证人：吴听澜，女。\n证：我看见了。\n证人：郑南星，男。\n问：看见了吗？\n答：没有。"
     )
     assert who_speaks(text, "zh")[2:] == ["吴听澜", "吴听澜", "郑南星", "沈若川", "郑南星"]
+
+
+def test_the_clerks_report_to_the_bench_is_a_turn_and_names_nobody(who_speaks):
+    assert who_speaks("书记员：程知夏\n书记员：报告审判长，均已到庭。", "zh") == ["程知夏"]
 
 
 def test_the_sample_record(find, who_speaks, records):
