@@ -55,6 +55,8 @@ class CheckRules:
     # Both have a group "name". A signature's may hold several names that share a line.
     seat: re.Pattern[str]
     signature: re.Pattern[str]
+    # What a clerk writes after the label of somebody who is not there.
+    absence: re.Pattern[str] | None = None
     id_numbers: Callable[[str], Iterable[IdNumber]] | None = None
     # Its one group that takes part is a date of birth.
     birth: re.Pattern[str] | None = None

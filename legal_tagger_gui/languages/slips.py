@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from os.path import commonprefix
+from itertools import zip_longest
 
 _LONGEST = 60  # characters
 _MOST_ALIKE = 6  # more than these that are alike make a series, not a slip
@@ -10,7 +10,7 @@ _MOST_ALIKE = 6  # more than these that are alike make a series, not a slip
 
 def is_slip(one: str, other: str) -> bool:
     """Whether one character is changed, added or lost, or two neighbours are swapped."""
-    same = len(commonprefix([one, other]))
+    same = next((at for at, (a, b) in enumerate(zip_longest(one, other)) if a != b), 0)
     a, b = one[same:], other[same:]
     return a != b and (
         a[1:] == b[1:] or a == b[1:] or a[1:] == b or (a[:2] == b[1::-1] and a[2:] == b[2:])

@@ -4,7 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from legal_tagger_gui.analysis.checks import citations, dates, judges, numbers, speakers, spellings
+from legal_tagger_gui.analysis.checks import (
+    case_numbers,
+    citations,
+    dates,
+    judges,
+    names,
+    numbers,
+    speakers,
+)
 from legal_tagger_gui.analysis.checks.verdicts import (
     Fault,
     Paper,
@@ -41,13 +49,13 @@ _PROCEDURES = (
     _Procedure(
         "name-spelling",
         "Each name is spelt in one way",
-        spellings.names,
+        names.variants,
         "The document names nobody.",
     ),
     _Procedure(
         "case-number",
         "The case number is written in one way",
-        spellings.case_numbers,
+        case_numbers.variants,
         "The number of the case was not found.",
     ),
     _Procedure(
@@ -102,7 +110,9 @@ def with_checks(text: str, language: Language, annotations: Annotations) -> Anno
     findings: list[Finding] = []
     for kind, title, run, if_nothing in _PROCEDURES:
         verdicts = list(run(paper))
-        findings += (one.as_finding(kind) for one in verdicts if isinstance(one, Fault))
+        faults = [one.as_finding(kind) for one in verdicts if isinstance(one, Fault)]
+        # What is said again in the same words is said once, at its first place.
+        findings += {finding.message: finding for finding in reversed(faults)}.values()
         compared = sum(isinstance(one, Sound | Fault) for one in verdicts)
         reason = next((one.reason for one in verdicts if isinstance(one, Skipped)), if_nothing)
         unchecked = dict.fromkeys(one.name for one in verdicts if isinstance(one, Unchecked))

@@ -24,12 +24,12 @@ CHECKS = CheckRules(
     dates=partial(written_dates, months=MONTHS, month_first_too=True),
     amounts=partial(amounts_in, words=_NUMBER_WORDS),
     # [2021] UKSC 12, (9th Cir. 2021), ECHR 2021-II
-    case_year=re.compile(r"(?:(?<=\[)|(?<=ECHR )|(?<=[( ])(?=\d{4}\)))(?:19|20)\d\d\b"),
+    case_year=re.compile(r"(?:(?<=\[)|(?<=ECHR )|(?<=[(\s])(?=\d{4}\)))(?:19|20)\d\d\b"),
     short_forms=(
         ShortForms(  # Okafor, cited above    Okafor and Others, supra
             grammar(
                 r"(?P<name>[A-Z](?<!\w\w)(?<![’'‑-]\w)[^\W\d]{2,30}+)(?<!Others)(?: and Others)?"
-                r"(?: \[GC\])? , (?:cited\sabove|supra)\b"
+                r"(?:\sv\.[^,;()]{3,40})?(?: \[GC\])? , (?:cited\sabove|supra)\b"
             ),
             re.compile(r"v(?<=\sv)\.?\s|In re|Ex parte|\(dec\.\)|n(?<=\bn)os?\.\s\d|\sU\. ?S\. \d"),
             reach=100,
@@ -40,10 +40,10 @@ CHECKS = CheckRules(
             reach=5,
         ),
     ),
-    seat=re.compile(r"composed of[^:\n]{0,30}:\s*+(?P<name>[^,\n]{4,60}),"),
+    seat=re.compile(r"composed of[^:\n]{0,30}:\s*+(?:(?:Mrs?|Ms|Sir)\s++)?(?P<name>[^,]{4,60}),"),
     # The European Court prints the Registrar and the President side by side, above their offices.
     signature=re.compile(
-        r"Rules of (?:the )?Court\.\s*+(?P<name>(?:[^\W\d][^\d\n,:]{3,90}\n\s*+){1,2}?)"
+        r"Rules of (?:the )?Court\.\s*+(?P<name>[^\d,:]{6,120}?)\s++"
         r"(?:(?:Deputy|Section|Grand Chamber|Acting)\s+){0,2}(?:Registrar|Jurisconsult)\s+President"
     ),
 )

@@ -39,7 +39,9 @@ CHECKS = CheckRules(
     dates=partial(written_dates, months=MONTHS),
     amounts=partial(amounts_in, words=_NUMBER_WORDS),
     # 2014/140, but not Strasbourg's 2031/05.
-    case_year=re.compile(r"(?<![\d/.-])20\d\d(?=/(?:\d{3}|\d\d? ?(?:[EK]|sayılı)))"),
+    case_year=re.compile(
+        r"(?<!\d)(?<!\d[/.-])20\d\d(?=[/-]\d{3}|/\d\d?\W{0,3}(?i:[ek]|sayılı))|(?<=[EK][.-])20\d\d(?=/)"
+    ),
     short_forms=(
         ShortForms(  # anılan Kanun'un 5. maddesi
             grammar(r"(?:[Aa](?:nılan|ynı)|[Mm]ezk[uû]r) (?:[Kk]anun|[Yy]asa)['’]?\w* (?=\d)"),

@@ -21,7 +21,8 @@ _FIGURES = (
     r" (?P<scale>[万亿])?元?整?"
 )
 _FIGURES_AFTER = grammar(  # 捌万元（80000元）    捌万元，小写：80000元
-    rf"(?:[）)]? [，,]? [（(]? 小写 [）)]?| (?P<bracket>[（(]) 即?) [:：]? {_FIGURES} (?(bracket)[）)])"
+    r"(?:[）)]? [，,]? [（(]? 小写 [）)]?| (?P<bracket>[（(]) 即?) [:：]? "
+    rf"{_FIGURES} (?(bracket)[）)])"
 )
 _FIGURES_BEFORE = grammar(  # 80000元（捌万元）    80000元，大写：捌万元
     rf"(?<![\d.,．万亿]){_FIGURES} (?:[）)]? [，,]? [（(]? 大写 [）)]?|(?P<bracket>[（(])) [:：]?"

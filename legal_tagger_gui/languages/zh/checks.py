@@ -15,8 +15,9 @@ _BIRTHDAY = r"\d{4}年\d\d?月\d\d?日"
 _KIND = "解释|规定|意见|办法|条例|纪要|批复"
 _OFFICE = "(?:审 判 [长员]|陪 审 员)"
 # A name may be spread out to fill its line.
-_SIGNED = r"(?P<name>(?:[\u3400-\u9fff·][^\S\n]*+){2,8}?)"
+_SIGNED = r"(?!.{2,4}(?:独任|担任|适用|组成))(?P<name>(?:[\u3400-\u9fff·][^\S\n]*+){2,8}?)"
 _AFTER_SIGNED = r"$|审 判|代 理|助 理|人 民|书 记|法 官|[二\d] [〇○0OО零]|[（(]"
+_AT_THE_FOOT = r"(?=[^，。？]{0,200}?(?:书 记 员|月|\Z))"
 
 
 def _dates(text: str) -> Iterator[WrittenDate]:
@@ -53,7 +54,8 @@ CHECKS = CheckRules(
         grammar(_OFFICE).pattern + r"[：:\s]*+(?!独任|组成|[^\n]{0,3}[，。？])"
         r"(?P<name>[\u3400-\u9fff]{2,4}?)(?=[\s、，。；]|担任|独任|适用|组成|依法|公开|[与和及])"
     ),
-    signature=grammar(rf"(?m){_OFFICE}[：:]? {_SIGNED}(?={_AFTER_SIGNED})"),
+    signature=grammar(rf"(?m){_OFFICE}[：:]? {_SIGNED}(?={_AFTER_SIGNED}){_AT_THE_FOOT}"),
+    absence=re.compile(r"\W*(?:[未没]有?[到出]庭|缺席)"),
     id_numbers=_id_numbers,
     birth=re.compile(rf"({_BIRTHDAY})出?生|(?:生于|出生日期[：:]?)({_BIRTHDAY})"),
 )
