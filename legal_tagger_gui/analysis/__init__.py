@@ -3,6 +3,7 @@
 from legal_tagger_gui.analysis.checks import with_checks
 from legal_tagger_gui.analysis.citations import identify
 from legal_tagger_gui.analysis.entities import find_entities
+from legal_tagger_gui.analysis.relations import find_relations
 from legal_tagger_gui.analysis.runtime import Runtime
 from legal_tagger_gui.analysis.speakers import find_speakers
 from legal_tagger_gui.analysis.tagger import tag
@@ -26,6 +27,7 @@ def analyse(document: Document, runtime: Runtime, language: Language | None = No
     annotations = Annotations(
         language,
         tuple(entities),
+        tuple(find_relations(text, entities, language)),
         speakers=speakers,
         turns=turns,
         findings=document.findings,

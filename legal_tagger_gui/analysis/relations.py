@@ -1,0 +1,60 @@
+"""Relate the entities that a phrase joins: an office and its body, a company and its seat."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from legal_tagger_gui.document.annotations import Entity, Relation
+from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.languages import rules_of
+from legal_tagger_gui.languages.relating import Phrase, Sort
+
+_MOST_BETWEEN = 3  # entities, as in "Rossi, nato a Pisa il 3 maggio 1980 e residente a Lucca"
+_LONGEST_GAP = 160  # characters
+_LINE_BREAK = re.compile(r"\s*\n\s*")
+_SPACES = re.compile(r"[^\S\n]+")
+_PLAIN = str.maketrans("’‘–—‐“”«»<>", '\'\'---""""()')
+
+
+def find_relations(text: str, entities: Sequence[Entity], language: Language) -> list[Relation]:
+    rules = rules_of(language).relations
+    if not rules:
+        return []
+    sorts = [rules.sort_of(entity) for entity in entities]
+    relations = []
+    for first, second, words in _stretches(text, entities, sorts):
+        if not entities[first].key or entities[first].key != entities[second].key:
+            fitting = (phrase for phrase in rules.phrases() if phrase.pattern.fullmatch(words))
+            found = (_relation(phrase, first, second, sorts) for phrase in fitting)
+            if relation := next(filter(None, found), None):
+                relations.append(relation)
+    return relations
+
+
+def _stretches(
+    text: str, entities: Sequence[Entity], sorts: Sequence[Sort]
+) -> Iterator[tuple[int, int, str]]:
+    """Each pair of entities that stand close, and the text from one to the other."""
+    open_stretches: list[tuple[int, str]] = []
+    end = 0
+    for index, (entity, sort) in enumerate(zip(entities, sorts, strict=True)):
+        if entity.start - end > _LONGEST_GAP:
+            open_stretches = []
+        name = f"<{sort.name}>"
+        step = _plain(text[end : entity.start]) + name if open_stretches else ""
+        open_stretches = [(first, words + step) for first, words in open_stretches]
+        yield from ((first, index, words) for first, words in open_stretches)
+        open_stretches = [*open_stretches[-_MOST_BETWEEN:], (index, name)]
+        end = entity.end
+
+
+def _plain(words: str) -> str:
+    return _SPACES.sub(" ", _LINE_BREAK.sub("\n", words)).lower().translate(_PLAIN)
+
+
+def _relation(phrase: Phrase, first: int, second: int, sorts: Sequence[Sort]) -> Relation | None:
+    rise = sorts[second].rank - sorts[first].rank
+    if phrase.head == "lesser" and not rise:
+        return None
+    is_first = rise > 0 if phrase.head == "lesser" else phrase.head == "first"
+    head, tail = (first, second) if is_first else (second, first)
+    return Relation(phrase.kind, head, tail, phrase.attribute)

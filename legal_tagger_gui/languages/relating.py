@@ -1,0 +1,34 @@
+"""What a language says about how two names are related."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from legal_tagger_gui.document.annotations import Entity
+
+# Which of the two is the part or the located thing. "lesser" needs their ranks to differ.
+Head = Literal["first", "second", "lesser"]
+
+
+class Sort(NamedTuple):
+    """What an entity is, more finely than its label says."""
+
+    name: str
+    rank: int = 0  # a street is below a town, an ufficio below a settore
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    kind: str
+    attribute: str
+    head: Head
+    # Reads from one entity to the other in lower case, with every entity as its sort's name:
+    # "<person>, nata a <place>".
+    pattern: re.Pattern[str]
+
+
+@dataclass(frozen=True, slots=True)
+class RelationRules:
+    sort_of: Callable[[Entity], Sort]
+    phrases: Callable[[], tuple[Phrase, ...]]  # the first that fits a pair decides
