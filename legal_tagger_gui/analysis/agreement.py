@@ -16,7 +16,7 @@ _DOUBTFUL = 0.5
 _LEAST_SCORE = 0.2
 # A missed name costs a lawyer most, and a citation with a doubtful edge is still a citation.
 _LEAST_SCORES = dict.fromkeys({Label.PER, *CITATIONS}, 0.06)
-_REPEAT_SCORE = 0.5  # the model did not see it there, so a reviewer should look
+REPEAT_SCORE = 0.5  # the model did not see it there, so a reviewer should look
 _LONGEST_NAME = 80
 
 
@@ -89,5 +89,5 @@ def _occurrences(text: str, names: Mapping[str, Label], language: Language) -> I
                 spaced and text[end : end + 1].isalnum()
             ):
                 reached = start + len(name)
-                yield Entity(start, reached, names[name], name, _REPEAT_SCORE)
+                yield Entity(start, reached, names[name], name, REPEAT_SCORE)
                 break
