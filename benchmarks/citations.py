@@ -27,12 +27,7 @@ from legal_tagger_gui.training.corpora import read_records, read_table
 SAMPLE = 150  # links to read
 
 # linkengine names the citing court apart from the text. Here a heading says it, as in a real file.
-HEADINGS = {
-    "CORTE_CASS": "CORTE SUPREMA DI CASSAZIONE",
-    "CORTE_COST": "CORTE COSTITUZIONALE",
-    "CONS_STATO": "CONSIGLIO DI STATO",
-    "CORTE_CONTI": "CORTE DEI CONTI",
-}
+HEADINGS = {"CORTE_CASS": "CORTE SUPREMA DI CASSAZIONE"}
 PUBLIC = re.compile(r"urn:nir:|CELEX:|ECLI:IT:(?:CASS|COST|CDS|CGARS|TAR|TRGA|CONT)")
 SPELLINGS = (
     (r"comma", "com"),
@@ -78,6 +73,12 @@ def echr(data: Path, show: bool) -> None:
     pairs = {(source, target) for source, target, _ in links}
     silver = {(one["id"], target) for one in records for target in one["cited_ids_silver"]}
     print(f"ECHR: silver links found {share(len(pairs & silver), len(silver))}")
+    # Silver joins by application number, and so a Grand Chamber citation to a Chamber's ruling.
+    refused = sum(
+        any(entity.key in identities[target].keys for entity in entities[source])
+        for source, target in silver - pairs
+    )
+    print(f"ECHR: {refused} of those missed cite another ruling on the same application")
     print(
         f"ECHR: {len(links)} linked mentions, {len(pairs)} pairs, {len(pairs - silver)} not silver"
     )
@@ -202,7 +203,7 @@ def score_row(text: str, row: dict[str, str], show: bool) -> Counter[str]:
 
 
 def identifiers(entity: Entity) -> Iterator[str]:
-    if entity.key and entity.label in (Label.REF, Label.LAW, Label.ACT):
+    if "title" in entity.fields and entity.label in (Label.REF, Label.LAW, Label.ACT):
         provisions = entity.fields.get("provisions", "").split()
         yield from [f"{entity.key}~{provision}" for provision in provisions] or [entity.key]
         yield from entity.fields.get("others", "").split()

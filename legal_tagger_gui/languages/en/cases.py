@@ -19,7 +19,7 @@ from legal_tagger_gui.languages.grammar import DASH, grammar
 from legal_tagger_gui.languages.wording import first_date, joined, spaced
 
 STRASBOURG_COURT = "European Court of Human Rights"
-ON_ADMISSIBILITY = "(dec.)"
+ON_ADMISSIBILITY, GRAND_CHAMBER = "(dec.)", "[GC]"
 APPLICATION = re.compile(r"(?<![\w/‑-])\d{1,5}/\d\d(?![\w/])")  # 22588/08
 _LUXEMBOURG = grammar(rf"\b([CT]) {DASH} (\d{{1,4}})/(\d\d)\b")
 PARTING = grammar(  # "…, ECHR 2000-V; and Amann v. Switzerland"
@@ -69,8 +69,10 @@ def parse_case(mention: Mention) -> Citation:
     return replace(citation, fields=fields)
 
 
-def admissibility_keys(keys: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(f"{key}:dec" for key in keys)
+def stage_keys(keys: tuple[str, ...], words: str) -> tuple[str, ...]:
+    """One application can have a decision, a Chamber's judgment and the Grand Chamber's."""
+    stage = "dec" if ON_ADMISSIBILITY in words else "gc" if GRAND_CHAMBER in words else ""
+    return tuple(joined(key, stage, by=":") for key in keys)
 
 
 def name_key(first: str, second: str, when: str) -> str:
@@ -111,9 +113,7 @@ def _strasbourg(text: str, name: CaseName | None, applications: list[str]) -> Ci
         "url": hudoc_url(applications[0]),
     }
     names = name.short_forms(sides=1) if name else []
-    # The decision on admissibility has the same number as the judgment.
-    lookups = admissibility_keys(keys) if ON_ADMISSIBILITY in text else keys
-    return Citation(keys[0], fields, lookups, (*keys, *names), () if name else keys)
+    return Citation(keys[0], fields, stage_keys(keys, text), (*keys, *names), () if name else keys)
 
 
 def _reported(

@@ -10,10 +10,11 @@ from legal_tagger_gui.languages.en.captions import caption_in
 from legal_tagger_gui.languages.en.case_names import case_name
 from legal_tagger_gui.languages.en.cases import (
     APPLICATION,
+    GRAND_CHAMBER,
     ON_ADMISSIBILITY,
     STRASBOURG_COURT,
-    admissibility_keys,
     name_key,
+    stage_keys,
 )
 from legal_tagger_gui.languages.en.forms import MONTHS
 from legal_tagger_gui.languages.en.reports import SUPREME_COURT, circuit_in, dockets_in, reports_in
@@ -30,6 +31,7 @@ _STRASBOURG_MARK = grammar(r"STRASBOURG|The European Court of Human Rights[^\n]{
 _STRASBOURG_DECISION = grammar(
     r"(?m)^DECISION$[\s\w]{0,60}?Applications? nos?\.[^\n]{1,200}\n ([^\n]{3,200})"
 )
+_SITTING_AS_GRAND_CHAMBER = grammar(r"\A.{0,20}GRAND CHAMBER|\bas\sa Grand Chamber")
 _NOTE_MARK = re.compile(r" ?[\[(]\d[\])]|\*")
 _APPLICATIONS = grammar(
     r"(?i)applications? \(?n[o°]s?\b\.?((?: (?:[,;]|and)? \d{1,5}/\d\d){1,200})"
@@ -88,9 +90,7 @@ def with_keys(stated: Identity) -> Identity:
     keys = [report.key for report in reports_in(stated.number) if report.key]
     if forum == STRASBOURG:
         numbered = application_keys(applications)
-        keys += numbered + (
-            admissibility_keys(numbered) if ON_ADMISSIBILITY in stated.title else ()
-        )
+        keys += numbered + stage_keys(numbered, stated.title)
     elif forum:
         dockets = dockets_in(stated.number) or dockets_in(f"No. {stated.number}")
         keys += [f"{docket}:{forum.replace(' ', '-')}" for docket, _ in dockets]
@@ -124,11 +124,13 @@ def _strasbourg(text: str) -> Identity | None:
     numbers = [number for match in stated if match for number in APPLICATION.findall(match[1])]
     numbers = list(dict.fromkeys(numbers))
     name = spaced(_NOTE_MARK.sub("", title[title.lastindex or 0])).replace(" against ", " v. ")
+    stage = GRAND_CHAMBER if _SITTING_AS_GRAND_CHAMBER.search(heading) else ""
+    stage = ON_ADMISSIBILITY if title.re is _STRASBOURG_DECISION else stage
     return Identity(
         STRASBOURG_COURT,
         f"no{'s' * (len(numbers) > 1)}. {', '.join(numbers)}" if numbers else "",
         _date_after(_DELIVERED.finditer(text), within=90),
-        joined(name, ON_ADMISSIBILITY if title.re is _STRASBOURG_DECISION else "", by=" "),
+        joined(name, stage, by=" "),
     )
 
 

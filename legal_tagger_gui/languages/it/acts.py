@@ -141,7 +141,7 @@ def body_in(text: str) -> str:
 
 def parse_act(mention: Mention) -> Citation:
     text, after = plain(mention.text), plain(mention.after[:70])
-    if re.search(r"(?i)sez|conti\b", f"{mention.court} {text} {after}"):
+    if re.search(r"(?i)sez|conti\b|/ src", f"{mention.court} {text} {after}"):
         decision = parse_case(mention)  # the Corte dei conti calls its rulings deliberazioni
         if decision.fields.get("forum", "").startswith("conti"):
             return decision

@@ -23,6 +23,7 @@ DOCKET = pattern(
 )
 _IDLE = pattern(  # figures that are neither the number nor its date
     rf"\( (?:ud|c c)\b[^)]{{0,60}}\)|\b(?:ud|udienza)\b(?: del)? {DATE}|\brv \d++(?: -? \d\d\b)?"
+    r"|\bsez\w*+ [ivx]++ - \d\b"
     rf"|\b(?:sez\w*+|collegio) (?:n )?\d\d?\b(?! (?:[/.]|{MONTH}))(?: - \d\b)?"
     rf"|\b\d\d? °(?! {MONTH})|\bc g t \d\b|\b\d (?:grado|sez)"
 )
@@ -32,7 +33,7 @@ _FILED = pattern(rf"\bdep(?:ositat[ao])?\b(?: il| in data)? (?:{DATE}|\d{{4}}\b)
 _SECTION = pattern(r"\bsez\b")
 _A_NUMBER = pattern(r"\bnn? \d|\d{3} /")
 _SECTION_ALONE = pattern(r"sez\w*+ (?:[ivx]++|\d|[ltf])\b")  # "Sez. 5": the Cassazione's own style
-_OF_AUDIT = pattern(r"/ (?:par|prs[ep]|qmig|prev|vsg)\b")  # n. 18/2016/PAR
+_OF_AUDIT = pattern(r"/ (?:par|prs[ep]|qm|qmig|prev|vsg)\b")  # n. 18/2016/PAR
 _THIS_COURT = pattern(
     r"\bquest[ao] (?:stess[ao] )?(?:corte|sezione|tribunale|consiglio|collegio)|raccolta generale"
 )

@@ -40,7 +40,8 @@ _KINDS = (
     (
         "cass",
         "Cass.",
-        r"(?<!per\s)cass(?:azione)?|suprema corte|s\su|ss uu|sez(?:ioni)? u(?:n|nite)?",
+        r"corte (?:suprema )?di cassazione|(?<!per\s)cass(?:azione)?|suprema corte|s\su|ss uu"
+        r"|sez(?:ioni)? u(?:n|nite)?",
     ),
     ("assise-appello", "Corte d'assise d'appello", r"corte di? assise di? appello"),
     ("assise", "Corte d'assise", r"corte di? assise"),
@@ -68,7 +69,7 @@ _SEATS = {
 _CRIMINAL = pattern(r"\bpen(?:ale|ali)?\b|\brv [12]\d{5}\b")  # civil headnotes are numbered higher
 _CIVIL = pattern(r"\b(?:civ|civil[ei]|lav|lavoro|trib|tributaria)\b|\brv [3-9]\d{5}\b")
 _APPEAL_SECTION = pattern(r"\b(?:(i|1|prima)|(ii|2|seconda)|(iii|3|terza))\b")
-_PROCEDURE = pattern(r"/ \d{4} / ([a-z]{3,5})\b")  # n. 18/2016/PAR
+_PROCEDURE = pattern(r"/ \d{4} /(?: src\w++ /)? ([a-z]{3,5})\b")  # n. 18/2016/PAR
 _FORMS_OF_DECISION = (
     ("sentenza breve", "SENB"),
     (r"\bord", "OCAU"),
@@ -165,14 +166,15 @@ def _administrative(region: str, seat: str) -> Court:
 
 def _audit_section(text: str) -> tuple[str, str]:
     """The section of the Corte dei conti: its code in an ECLI, and its name."""
-    region = region_in(text)
+    coded = (name for name, code in REGION_CODES.items() if f"src{code.lower()}" in text)
+    region = region_in(text) or next(coded, "")
     code, place = REGION_CODES.get(region, ""), region_name(region)
     for seat, own_code in _SEATS["trentino.alto.adige"].items():
         if seat.lower() in text:
             code, place = own_code, seat
     if re.search(r"autonomie|sez ?aut", text):
         return "SEZAUT", "autonomie"
-    if re.search(r"riunite|ss rr", text):
+    if re.search(r"riunite|ss rr|/ qm\b", text):
         return ("SSRRCO", "riunite contr.") if "contr" in text else ("SSR", "riunite")
     if code and re.search(r"contr|delib|parere", text):
         return f"SRC{code}", f"contr. {place}"

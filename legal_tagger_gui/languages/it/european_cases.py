@@ -14,7 +14,7 @@ from legal_tagger_gui.languages.it.text import pattern
 
 POINTS = r"(?:punt[oi]|paragraf[oi]|par)\b \d++(?: (?:[,-]|e\b) \d{1,3}\b){0,12}"
 _POINTS = pattern(POINTS)
-_LUXEMBOURG = pattern(r"\b([ctf]) -? (\d{1,4}) [/-] (\d\d)\b")
+_LUXEMBOURG = pattern(r"\b([ctf]) -? (\d{1,4}) [/-] (?:19|20)?(\d\d)\b")
 _OLD_LUXEMBOURG = pattern(r"(?<!/\s)\b()(\d{1,3}) / ([5-8]\d)\b(?! /)")  # causa 11/77
 _OF_LUXEMBOURG = pattern(r"\bcausa \d|\beu : c\b|giustizia (?:ce|ue)|\bcg(?:ue|ce)")
 _OF_STRASBOURG = pattern(r"\bcorte (?:e d u|europea)|\bcedu\b|\bc italia\b")

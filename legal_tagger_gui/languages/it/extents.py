@@ -26,10 +26,11 @@ _VERB_OR_NOUN = (
     r"|artt?"
     r"|articol[oi]|ricorso|decreto|prot|r g|d l|d p r|l|[a-z]{3,}(?:ato|ata|ito|ndo))\b"
 )
+_WITH_ITS = r"(?:con|nell[ae]?)\b(?: l[aoe]\b)?(?= (?:sent|ord|pronunc|delib))"
 _PLACE_WORD = r"(?:staccata|stato|basilicata|macerata|prato)\b"  # these only look like verbs
 # The seat and the section: "regionale del Lazio, sez. 18,"
 _DESCRIPTION = pattern(
-    rf" (?:(?:{_PLACE_WORD}|(?!{_VERB_OR_NOUN})[a-z]++|\d\d?\b|[,()°-]) ){{0,22}}+"
+    rf" (?:(?:{_PLACE_WORD}|{_WITH_ITS}|(?!{_VERB_OR_NOUN})[a-z]++|\d\d?\b|[,()°-]) ){{0,22}}+"
 )
 _SERIAL = r"\d{1,5}+\b"
 _SLASHED = (  # 17694/2017, 166/03/2021, 18/2016/PAR
@@ -38,18 +39,19 @@ _SLASHED = (  # 17694/2017, 166/03/2021, 18/2016/PAR
 )
 _LIST = rf"{SIGN} {_SERIAL}(?: (?:,|e\b) (?:{SIGN} )?{_SERIAL}){{0,9}}"
 _NUMBERS = pattern(
-    rf"\b(?:(?:{DATE}|\d{{4}}) ,? (?:\([^()]{{0,60}}\) ,? )?{_LIST}(?! /)"  # 1.5.2016, n. 94
+    rf"\b(?:(?:{DATE}|\d{{4}}) ,? (?:\([^()]{{0,60}}\) ,? |sez \w++ ,? )?{_LIST}(?! /)"
     rf"|(?:{_LIST} (?:del|dell|,)|{_SERIAL} del) (?:{DATE}|\d{{4}}\b)"  # n. 8053 del 07/04/2014
     rf"|(?:{SIGN} (?:{_SERIAL} (?:,|e\b) ){{0,9}})?(?!{DATE}){_SLASHED}|{SIGN} {_SLASHED})"
 )
 _NEXT = pattern(r"(?: ,? rv \d++)? (?:[;,]|e\b) (?:e\b )?(?P<section>(?:sez \w++ ,? )?)")
+_SECTION = pattern(rf"\bsez (?:\d(?: - \w)?|[ivx]{{1,3}}|[ltf])\b ,? (?:{_FORM} )?(?=n\b|\d)")
 _FORM_WORD = pattern(rf"\b{_FORM} ")
 _OF = pattern(r" ,? (?:del(?:l[ao]?)?\b )?")
 _REACH = 250  # characters from a court to the end of its decision's number
-_CASE = r"[ct] - \d{1,4} / \d\d\b"
+_CASE = r"[ct] - \d{1,4} / \d\d(?:\d\d)?\b"
 _LUXEMBOURG = pattern(
     rf"\b(?:cause riunite {_CASE}(?: (?:,|e|a) {_CASE}){{0,20}}"
-    rf"|(?:causa )?{_CASE})(?: ,? {POINTS})?"
+    rf"|(?:causa )?{_CASE})(?:(?: ,[a-z\s]{{2,40}}(?=,))? ,? {POINTS})?"
 )
 
 
@@ -76,6 +78,9 @@ def _laws(text: str) -> Iterator[tuple[int, int]]:
 def _decisions(text: str) -> Iterator[tuple[int, int]]:
     yield from _after_their_court(text)
     yield from (match.span() for match in _LUXEMBOURG.finditer(text))
+    for section in _SECTION.finditer(text):  # the Cassazione leaves out its own name
+        if numbers := _NUMBERS.match(text, section.end()):
+            yield section.start(), numbers.end()
     for form in _FORM_WORD.finditer(text):  # "sentenza n. 5/2020 del TAR Lazio"
         numbers = _NUMBERS.match(text, form.end())
         link = numbers and _OF.match(text, numbers.end())

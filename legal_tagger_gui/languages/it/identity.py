@@ -65,9 +65,7 @@ _ATTACHMENT = grammar(
     r"|data di registrazione|^(?:relata|certificato) di pubbl"
 )
 _OF_A_LAWSUIT = grammar(r"\bricors|^sentenza|popolo italiano")
-_BEFORE_THE_COURT = grammar(
-    r"^(?:(?:la|il|alla|al|ecc m[ao]|ill m[ao]|corte(?= suprema| di cass)|suprema|di)\s){0,6}"
-)
+_BEFORE_THE_COURT = grammar(r"^(?:(?:la|il|alla|al|ecc m[ao]|ill m[ao]|suprema)\s){0,6}")
 _SUBJECT = re.compile(r"(?im)^\W*oggetto\s*:\s*([^\n]{3,300})")
 
 

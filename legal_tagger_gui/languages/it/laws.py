@@ -128,7 +128,8 @@ def _by_number(text: str, own: Identity) -> Iterator[Law]:
         while match and (numbers := numbers_in(match["numbers"])):
             if law := national_law(kind, short, numbers[0], start, match.end()):
                 yield law
-            match, start = _FURTHER_NUMBER.match(text, match.end()), match.end()
+            match = _FURTHER_NUMBER.match(text, match.end())
+            start = match.start("numbers") if match else 0
 
 
 def _of_the_union(text: str, named: re.Match[str], letter: str, short: str) -> Iterator[Law]:
@@ -146,4 +147,5 @@ def _of_the_union(text: str, named: re.Match[str], letter: str, short: str) -> I
         key, year, serial = act
         title = f"{short} {match['first']}/{match['second']}"
         yield Law(start, match.end(), key, title, Number(serial, year), short)
-        match, start = _FURTHER_UNION_NUMBER.match(text, match.end()), match.end()
+        match = _FURTHER_UNION_NUMBER.match(text, match.end())
+        start = match.start("words") if match else 0

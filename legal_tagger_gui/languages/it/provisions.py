@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from legal_tagger_gui.languages.it.forms import LATIN
 from legal_tagger_gui.languages.it.text import pattern
+from legal_tagger_gui.languages.wording import joined
 
 # From the outermost level to the innermost: the name in a urn, the short form, the plain spellings.
 _LEVELS = (
@@ -17,8 +18,9 @@ _LEVELS = (
     ("let", "lett.", "letter[ae]|lett?"),
     ("num", "n.", "nn?"),
     ("punto", "punto", "punt[oi]"),
+    ("periodo", "periodo", "periodo"),
 )
-ANNEX, ARTICLE, COMMA, LETTER = 0, 2, 3, 5
+ANNEX, ARTICLE, COMMA, LETTER, SENTENCE = 0, 2, 3, 5, 8
 _PLURALS = frozenset(
     {"allegati", "artt", "articoli", "commi", "paragrafi", "lettere", "nn", "punti"}
 )
@@ -29,10 +31,11 @@ _LONGEST_RANGE = 30
 INSERTED = rf"(?:{LATIN}|nonies|[a-z]{{2,9}}decies|vicies)\b"
 ORDINAL = rf"(?:(?:{'|'.join(_ORDINALS)})[oa]\b|\d\d? °|[ivx]{{1,4}}\b °?)"
 _TOKEN = pattern(
-    rf"\b(?:(?:{ORDINAL}|ultim[oa]) (?:periodo|parte|alinea|capoverso)|(?:periodo|capo|titolo) \w++"
-    rf"|(?P<ordinals>{ORDINAL}(?: (?:,|e\b) {ORDINAL}){{0,5}}) (?:comm[ai]|co)\b(?! \d)"
+    rf"\b(?:(?:{ORDINAL}|ultim[oa]) (?:parte|alinea|capoverso)|(?:capo|titolo) \w++"
+    rf"|(?P<ordinals>{ORDINAL}(?: (?:,|e\b) {ORDINAL}){{0,5}}) "
+    r"(?:comm[ai]|co|(?P<sentence>periodo))\b(?! \d)"
     rf"|(?P<value>\d{{1,5}}+(?: -? {INSERTED})?|(?:{'|'.join(_ORDINALS)})[oa]\b)(?! /)"
-    rf"|(?P<word>[a-z]++)(?P<bracket> \))?)|(?P<dash>-)"
+    rf"|(?P<word>[a-z]++)(?: -? (?P<inserted>{INSERTED}))?(?P<bracket> \))?)|(?P<dash>-)"
 )
 LEVEL_WORD = rf"(?:{'|'.join(spellings for *_, spellings in _LEVELS)})\b"
 _ONE_ORDINAL = pattern(rf"\b{ORDINAL}")
@@ -107,13 +110,13 @@ def _parts(text: str) -> Iterator[_Part]:
         word, value = token["word"] or "", ""
         if token["ordinals"]:
             values = map(_figure, _ONE_ORDINAL.findall(token["ordinals"]))
-            yield from (_Part(COMMA, one) for one in values)
+            yield from (_Part(SENTENCE if token["sentence"] else COMMA, one) for one in values)
             level, current = None, COMMA
         elif token["value"]:
             if token["value"][0].isdigit() or current == COMMA:  # "comma terzo"
                 value = _figure(token["value"])
         elif len(word) in (1, 2) and LETTER in (level, token["bracket"] and current):
-            value = word
+            value = joined(word, token["inserted"] or "", by="-")
         elif level == ANNEX and _ANNEX.fullmatch(word):
             value = _figure(word) if word[0] in _ROMAN else word
         elif named := _LEVEL.fullmatch(word):

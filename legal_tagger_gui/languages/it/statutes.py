@@ -31,6 +31,7 @@ _SAID = pattern(
     r"\b(?:(?:sopra|su|pre)?(?:citat|richiamat|menzionat)|medesim|stess|(?:pre|sud)?dett)[oa]\b"
     r"|\b(?:cit|tale)\b"
 )
+_NUMBER_ALONE = pattern(r"n? \d++ (?:/|del)")
 _GENERAL = pattern(r"\b(?:decreto|codice|testo unico|t u|regolamento|statuto)\b")
 _LOCAL = pattern(r"\b(?:regolamento|statuto|c c n l|contratto collettivo)\s\w.*")
 _IDLE = pattern(r"\b(?:vigente|comunale|di|del\w*+|per|il|la|sul\w*+)\b")
@@ -40,6 +41,9 @@ _OF_SOMETHING = pattern(r"\b(?:de[il]|dell[aeo]?|degli)\s(?!art|comm|cit\b)")
 def parse_statute(mention: Mention) -> Citation:
     text = plain(mention.text)
     cited = _cited(text, laws_in(text, mention.own))
+    if not cited and _NUMBER_ALONE.match(text):  # "leggi n. 604/1966 e n. 300/1970"
+        listed = f"{plain(mention.before)} {text}"
+        cited = [(law, []) for law in laws_in(listed, mention.own) if law.end == len(listed)]
     if not cited:
         return _short_form(text, mention)
     law = cited[0][0]

@@ -151,6 +151,8 @@ def test_the_judgment_under_appeal_is_an_earlier_stage():
         ("Quill v. Malta (dec.), no. 12345/06, 2 May 2009", STRASBOURG, False),
         ("Quill v. Malta (dec.), no. 12345/06", STRASBOURG, False),
         ("Quill v. Malta (dec.), no. 12345/06", ADMISSIBILITY, True),
+        ("Quill v. Malta [GC], no. 12345/06", STRASBOURG, False),
+        ("Quill v. Malta [GC], no. 12345/06", "GRAND CHAMBER\n" + STRASBOURG, True),
         ("Quill v. Malta, no. 54321/06, 3 July 2012", STRASBOURG, False),
         ("Quill v. Harbor Co., 580 U. S. ___ (2016)", SUPREME_COURT, True),
         ("Quill v. Harbor Co., 800 F.3d 1 (9th Cir. 2016)", SUPREME_COURT, False),
