@@ -10,6 +10,7 @@ from legal_tagger_gui.languages.relating import Phrase, Sort
 
 _MOST_BETWEEN = 3  # entities, as in "Rossi, nato a Pisa il 3 maggio 1980 e residente a Lucca"
 _LONGEST_GAP = 160  # characters
+_LEAD = 45
 _LINE_BREAK = re.compile(r"\s*\n\s*")
 _SPACES = re.compile(r"[^\S\n]+")
 _PLAIN = str.maketrans("’‘–—‐“”«»<>", '\'\'---""""()')
@@ -22,11 +23,17 @@ def find_relations(text: str, entities: Sequence[Entity], language: Language) ->
     sorts = [rules.sort_of(entity) for entity in entities]
     relations = []
     for first, second, words in _stretches(text, entities, sorts):
-        if not entities[first].key or entities[first].key != entities[second].key:
-            fitting = (phrase for phrase in rules.phrases() if phrase.pattern.fullmatch(words))
-            found = (_relation(phrase, first, second, sorts) for phrase in fitting)
-            if relation := next(filter(None, found), None):
-                relations.append(relation)
+        if entities[first].key and entities[first].key == entities[second].key:
+            continue
+        start = entities[first].start
+        found = (
+            _relation(phrase, first, second, sorts)
+            for phrase in rules.phrases()
+            if phrase.pattern.fullmatch(words)
+            and phrase.lead.search(_plain(text[max(start - _LEAD, 0) : start]))
+        )
+        if relation := next(filter(None, found), None):
+            relations.append(relation)
     return relations
 
 

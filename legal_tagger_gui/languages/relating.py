@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from legal_tagger_gui.document.annotations import Entity
+from legal_tagger_gui.languages.grammar import grammar
 
 # Which of the two is the part or the located thing. "lesser" needs their ranks to differ.
 Head = Literal["first", "second", "lesser"]
@@ -26,6 +27,12 @@ class Phrase:
     # Reads from one entity to the other in lower case, with every entity as its sort's name:
     # "<person>, nata a <place>".
     pattern: re.Pattern[str]
+    lead: re.Pattern[str]  # what must stand just before the first
+
+
+def phrase(relation: tuple[str, str], head: Head, pattern: str, lead: str = "") -> Phrase:
+    """For a kind and its attribute. A space in a pattern is any white space, or none."""
+    return Phrase(*relation, head, grammar(pattern), grammar(f"{lead}$"))
 
 
 @dataclass(frozen=True, slots=True)

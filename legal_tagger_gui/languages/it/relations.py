@@ -1,44 +1,49 @@
-"""The phrases by which Italian acts relate two names. <person> stands for an entity of that sort."""
+"""The phrases by which Italian acts relate two names. <person> is an entity of that sort."""
 
 from functools import cache
 
-from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.it.sorts import sort_of
-from legal_tagger_gui.languages.relating import Head, Phrase, RelationRules
+from legal_tagger_gui.languages.relating import Phrase, RelationRules, phrase
 
 _AUTHORITY = "<(?:municipality|authority)>"
 _TOWN = "<(?:place|municipality|authority)>"
 _PLACE = "<(?:place|address|municipality|authority)>"
-_SPOT = "<(?:place|address)>"
 _OFFICE = "<(?:office|organ)>"
 _BODY = "<(?:body|office|organ)>"
+_ALIAS = rf"(?: \((?:di seguito )?{_BODY}\))?"
+
 _OF = r"(?:di|del(?:l[aeo']?)?|dei|degli)"
-_AT = r"(?:in|ad?|al(?:l[aeo']?)?|nel(?:l[aeo']?)?|presso(?: (?:il|l[ao']))?)"
+_THE = r"(?:il|l[ao'])"
+_AT = rf"(?:in agro {_OF}|in|ad?|al(?:l[aeo']?)?|nel(?:l[aeo']?)?|presso(?: {_THE})?)"
 _BY = r"da(?:l(?:l[aeo']?)?)?"
-_PAUSE = r"[\s,.\"()-]*+"
-_FIRM = r'(?:societ[aà]\'?|ditta|impresa|azienda|agenzia|ente)? "?'
+_PAUSE = r'[\s,."()-]*+'
+_FIRM = r"(?:societ[aà]'?|ditta|impresa|azienda|agenzia|ente)? \"?"
+_CODED_LINE = r"\n(?:\d|<date>)[\d.-]{0,20}+ - "  # the next line of a chart: 01-01-08 -
+
 _TITLE = r"(?:(?:f\.to|dott|dr|d|ing|arch|geom|rag|avv|prof|sig)\b\.?(?:ssa|ra)?[\s.:]*+)"
-_TITLES = rf"{_TITLE}{{0,3}}"
-# (P. IVA 01234567890), C.F. …, (di seguito …), in persona del legale rappresentante
-_PARTICULARS = (
-    r"(?>[\s,.\":/-]|\([^()]{0,80}\)|[()]|(?:it)?\d{5,16}|[a-z]{6}\d\d\w{8}|avente|con\b|e\b|n\."
-    r"|p(?:artita)?\.? i(?:\.? v\.? a)?|c\.? f|cod(?:ice)?\.? fisc(?:ale)?"
-    r"|in persona del[^<;,]{3,60})*?"
-)
+_TITLES = rf"{_TITLE}{{0,3}}+"
 _POST = (
-    r"(?:(?:vice )?(?:direttor|direttric|president|sindac|segretari|comandant)|responsabil|resp\."
+    r"\b(?:(?:vice )?(?:direttor|direttric|president|sindac|segretari|comandant)|responsabil|resp\."
     r"|dirigent|funzionari|dipendent|istruttor|collaborator|amministrator|titolar|assessor|capo"
-    r"|referent|coordinator|commissari|(?:legale )?rapp|e\.? q|p\.? o\b|in (?:servizio|forza)"
-    r"|assegnat|afferent)"
+    r"|referent|coordinator|commissari|(?:legale )?rapp|e\.? q|p\.? o\b|assegnat|afferent"
+    r"|in (?:servizio|forza|organico))"
+    r"(?:(?!\s(?:e|ed|per|che|ha|a favore|da\w*)\s)[^<;:,()]){0,55}?"  # incaricato di E.Q. del
 )
-# , in qualità di funzionario incaricato di E.Q. del
-_HOLDS_POST = (
-    rf"{_PAUSE}(?:(?:in|nella (?:sua )?) qualit[aà]'? di |quale |gi[aà] )?{_POST}"
-    r"(?:(?!\s(?:e|ed|per|che|ha|a favore|da\w*)\s)[^<;:,()]){0,55}?"
+_HOLDS_POST = (  # , in qualità di    è stata nominata    l'incarico di
+    rf"{_PAUSE}(?:(?:in|nella (?:sua )?) qualit[aà]'? di|quale|gi[aà]|a|l'incarico di"
+    rf"|(?:è (?:stat[oa])?)? (?:nominat|confermat|designat)[oa]|è {_THE}?)? {_POST}"
 )
-_SEAT = r"(?:(?:con|avente|ave\w+|ha|che ha)(?: la)? )?sede(?:\s[a-z]+){0,4}? :?"
+_WORKPLACE = (
+    rf",? con [^<;]{{0,90}}(?:<(?:other|authority)>[^<;]{{0,9}})?sede di (?:lavoro|servizio) {_AT} "
+)
+# What may stand between a name and its address: (P. IVA 01234567890), C.F. …, impresa individuale
+_PARTICULARS = (
+    r"(?>[\s,.\":/-]|\([^()]{0,80}\)|[()]|(?:it)?\d++|[a-z]{6}\d\d\w{8}|avente|con\b|e\b|n\."
+    r"|p(?:artita)?\.? i(?:\.? v\.? a)?|c\.? f|cod(?:ice)?\.? fisc(?:ale)?"
+    r"|(?:impresa|ditta) individuale|in persona del[^<;,]{3,60})*?"
+)
+_SEAT = r"(?:(?:con|avente|ha|che ha|presso)(?: la)? (?:nuova )?)?sede(?:\s[a-z]+){0,4}? :?"
 _SITS = r"(?:(?:sit|situat|ubicat|post)[aeio]|si trova)"
-_LIVES = r"(?:residente|domiciliat[oa])"
 _BORN = r"nat[oa](?: / [oa])?"
 _BIRTH = rf"{_BORN}(?>\([a-z]{{2}}\)|[\s,().-]|il|ad?\b|in\b|prov|omissis|<\w+>){{0,40}}?"
 _OWNED = (
@@ -46,79 +51,103 @@ _OWNED = (
     r"(?:(?:partecipat|controllat|gestit|detenut)[aeio](?: (?:al|per il)(?: solo)? [\d,.]+ %)?"
     rf" {_BY}|in house {_OF})"
 )
+_DEFENDED = rf"(?:rappresentat[oaie] e )?difes[oaie] {_BY} (?:avvocat[oa] )?"
 
-_WORKS, _BORN_IN, _PLACED = "works in", "born in", "placed in"
-_PHRASES: tuple[tuple[str, str, Head, str], ...] = (
-    # Ufficio Tecnico del Comune di Pisa    Polizia Locale di Cantù
-    ("PART_OF", "", "first", rf'{_OFFICE}"? {_OF} {_FIRM}(?:{_BODY}|{_TOWN})'),
-    ("PART_OF", "", "first", rf"{_BODY}{_PAUSE}(?:fa|facente) (?:parte|capo) \w+'? {_BODY}"),
-    ("PART_OF", "", "first", rf"{_OFFICE},? (?:istituit[oa] )?presso (?:il|l[ao']) <body>"),
-    ("PART_OF", "", "first", rf"<body>\)? del(?:l[aeo']?)? (?:<body>|{_AUTHORITY})"),
-    # A letterhead: Comune di Pisa⏎Provincia di Pisa⏎Settore III - Ufficio Tributi
-    ("PART_OF", "", "lesser", r"<office>(?: [-/] |\n| )<office>"),
-    ("PART_OF", "", "second", rf"(?:<body>|{_AUTHORITY})(?: [-,] |\s){_OFFICE}"),
-    ("PART_OF", "", "second", rf"<municipality>\s\(?<authority>\)?\n(?:{_OFFICE}|<address>)"),
-    ("PART_OF", "", "first", rf"{_OFFICE} - (?:<body>|{_AUTHORITY})"),
-    ("PART_OF", "", "lesser", rf"{_TOWN}[\s(-]++<authority>"),
-    # via Roma 3 a Pisa    Pisa, alla via Roma 3
-    ("PART_OF", "", "lesser", rf"<address>{_PAUSE}(?:{_AT} )?{_TOWN}"),
-    ("PART_OF", "", "lesser", rf"<(?:place|address|municipality)>{_PAUSE}(?:{_AT} )?<address>"),
-    ("PART_OF", "", "first", rf"{_PLACE}[\",]* (?:{_SITS} {_AT}|in|nel|nella|del) {_PLACE}"),
-    ("PART_OF", "", "lesser", rf'{_SPOT}"? {_OF} {_PLACE}'),
-    # Rossi, responsabile del Settore III    Il Responsabile del Settore III⏎dott. Rossi
-    ("PART_OF", _WORKS, "first", rf"<person>(?:{_HOLDS_POST}| {_OF} | \( ){_FIRM}{_BODY}"),
-    ("PART_OF", _WORKS, "second", rf"<office>[\s,\"]*+(?:\(|è (?:il|l[a']) )?{_TITLES}<person>"),
-    ("PART_OF", _WORKS, "second", rf"<(?:organ|body)>[\s,]*+{_TITLE}++<person>"),
-    ("PART_OF", _WORKS, "second", rf"<office> {_OF} {_AUTHORITY}[\s,]*+{_TITLE}++<person>"),
-    ("PART_OF", _WORKS, "second", rf"<body>,? (?:in|nella) persona [^<;]{{3,60}}<person>"),
-    ("LOCATION", _WORKS, "first", rf"<person>{_HOLDS_POST}{_TOWN}"),
-    ("LOCATION", _WORKS, "second", rf"{_AUTHORITY},? (?:in|nella) persona [^<;]{{3,60}}<person>"),
-    (
-        "LOCATION",
-        _WORKS,
-        "first",
-        rf"<person>{_PARTICULARS}(?:del foro di|(?:studio|sede)[^<;,]{{0,25}}) {_PLACE}",
-    ),
-    # Rossi, nato a Pisa il 3 maggio 1980 e residente in Lucca
-    (
-        "LOCATION",
-        _BORN_IN,
-        "first",
-        rf"<person>{_PARTICULARS}{_BORN}(?: il <date>)?,? (?:{_AT} )?{_PLACE}",
-    ),
-    (
-        "LOCATION",
-        _PLACED,
-        "first",
-        rf"<person>{_PARTICULARS}(?:{_BIRTH}{_PARTICULARS})?{_LIVES} {_AT} {_PLACE}",
-    ),
-    # Alfa S.r.l. (P. IVA 01234567890), con sede legale in Pisa    Alfa S.r.l. di Pisa
-    (
-        "LOCATION",
-        _PLACED,
-        "first",
-        rf"{_BODY}{_PARTICULARS}(?:{_SEAT}|{_SITS}|filiale) (?:(?:{_AT}|di) )?{_PLACE}",
-    ),
-    ("LOCATION", _PLACED, "first", rf"{_BODY}{_PARTICULARS}(?:in |zona )?<address>"),
-    ("LOCATION", _PLACED, "first", r"<body>[\s,.\"]*+(?:di|in|- zona|zona|-|\()? <place>"),
-    ("LOCATION", _PLACED, "first", r"<person> di <place>"),
-    # Alfa S.p.A., partecipata dal Comune di Pisa    Rossi, difeso dall'avv. Bianchi
-    ("IS_RELATED_TO", "", "first", rf"<body>{_PAUSE}{_OWNED} {_FIRM}(?:<body>|{_AUTHORITY})"),
-    (
-        "IS_RELATED_TO",
-        "",
-        "first",
-        rf"<(?:person|body|municipality|authority)>{_PARTICULARS}(?:rappresentat[oaie] e )?difes[oaie] "
-        rf"{_BY} (?:avvocat[oa] )?{_TITLES}<(?:person|body)>",
-    ),
-)
+_PART = "PART_OF", ""
+_STAFF = "PART_OF", "works in"
+_WORKS = "LOCATION", "works in"
+_BORN_IN = "LOCATION", "born in"
+_PLACED = "LOCATION", "placed in"
+_RELATED = "IS_RELATED_TO", ""
 
 
-@cache
-def _phrases() -> tuple[Phrase, ...]:
-    return tuple(
-        Phrase(kind, attribute, head, grammar(source)) for kind, attribute, head, source in _PHRASES
+def _offices() -> tuple[Phrase, ...]:
+    return (
+        # Ufficio Tecnico del Comune di Pisa    Polizia Locale di Cantù
+        phrase(_PART, "first", rf'{_OFFICE}{_ALIAS}"? {_OF} {_FIRM}(?:{_BODY}|{_TOWN})'),
+        phrase(_PART, "first", rf"<body>\)? del(?:l[aeo']?)? (?:<body>|{_AUTHORITY})"),
+        phrase(_PART, "first", rf"{_BODY}{_PAUSE}(?:fa|facente) (?:parte|capo) \w+'? {_BODY}"),
+        phrase(_PART, "first", rf"{_OFFICE},? istituit[oa] presso {_THE} <body>"),
+        phrase(_PART, "first", rf"{_OFFICE}(?: - |[^\S\n])(?:<body>|{_AUTHORITY})"),
+        # A letterhead: Comune di Pisa⏎Provincia di Pisa⏎Settore III - Ufficio Tributi
+        phrase(_PART, "second", rf"{_BODY}{_CODED_LINE}{_OFFICE}"),
+        phrase(_PART, "lesser", r"<office> [-/]? <office>"),
+        phrase(_PART, "second", rf"(?:<body>|{_AUTHORITY})(?: [-,] |\s){_OFFICE}"),
+        phrase(_PART, "second", rf"<municipality>\s\(?<authority>\)?\n{_OFFICE}"),
     )
 
 
-RELATIONS = RelationRules(sort_of, _phrases)
+def _places() -> tuple[Phrase, ...]:
+    return (
+        phrase(_PART, "lesser", rf"{_TOWN}[\s(-]++<authority>"),
+        phrase(_PART, "second", r"<municipality>\s\(?<authority>\)?\n<address>"),
+        # via Roma 3 a Pisa    Pisa, alla via Roma 3    Palazzo Ducale di Avella
+        phrase(_PART, "lesser", rf"<address>{_PAUSE}(?:{_AT} )?{_TOWN}"),
+        phrase(_PART, "lesser", rf"<(?:place|address|municipality)>{_PAUSE}(?:{_AT} )?<address>"),
+        phrase(
+            _PART, "first", rf'{_PLACE}[",]* (?:{_SITS} {_AT}|in agro {_OF}|in|nel|del) {_PLACE}'
+        ),
+        phrase(_PART, "lesser", rf'<(?:place|address)>"? (?:{_OF}|nella) {_PLACE}'),
+    )
+
+
+def _people() -> tuple[Phrase, ...]:
+    in_person = r",? (?:in|nella) persona [^<;]{3,60}<person>"
+    return (
+        # Rossi, responsabile del Settore III    A list of staff: Rossi⏎Settore III
+        phrase(_STAFF, "first", rf"<person>(?:{_HOLDS_POST}| {_OF} | \( ){_FIRM}{_BODY}"),
+        phrase(_STAFF, "first", rf"<person>(?:\n| - ){_OFFICE}"),
+        phrase(_STAFF, "first", rf"<person>{_WORKPLACE}{_PLACE} presso {_THE} {_BODY}"),
+        # Il Responsabile del Settore III⏎dott. Rossi
+        phrase(
+            _STAFF,
+            "second",
+            rf"{_BODY}(?: {_OF} (?:<body>|{_AUTHORITY}))?[\s,\"(]*+(?:è {_THE}|al(?:l[a'])?)? "
+            rf"{_TITLES}<person>",
+            lead=_POST,
+        ),
+        phrase(_STAFF, "second", rf"{_OFFICE}[\s,]*+{_TITLE}++<person>"),
+        phrase(_STAFF, "second", rf"<body>{_ALIAS}{in_person}"),
+        phrase(_WORKS, "second", rf"{_AUTHORITY}{in_person}"),
+        phrase(_WORKS, "first", rf"<person>(?:{_HOLDS_POST}|{_WORKPLACE}){_TOWN}"),
+        phrase(
+            _WORKS,
+            "first",
+            rf"<person>{_PARTICULARS}(?:del foro di|(?:studio|sede)[^<;,]{{0,25}}) {_PLACE}",
+        ),
+        # Rossi, nato a Pisa il 3 maggio 1980 e residente in Lucca
+        phrase(
+            _BORN_IN, "first", rf"<person>{_PARTICULARS}{_BORN}(?: il <date>)?,? {_AT}? {_PLACE}"
+        ),
+        phrase(
+            _PLACED,
+            "first",
+            rf"<person>{_PARTICULARS}(?:{_BIRTH}{_PARTICULARS})?(?:residente|domiciliat[oa])"
+            rf" {_AT} {_PLACE}|<person> di <place>",
+        ),
+        phrase(
+            _RELATED,
+            "first",
+            rf"(?:<person>|<body>|{_AUTHORITY}){_PARTICULARS}{_DEFENDED}{_TITLES}<(?:person|body)>",
+        ),
+    )
+
+
+def _companies() -> tuple[Phrase, ...]:
+    return (
+        # Alfa S.r.l. (P. IVA 01234567890), con sede legale in Pisa    Alfa S.r.l. di Pisa
+        phrase(
+            _PLACED,
+            "first",
+            rf"{_BODY}{_PARTICULARS}(?:{_SEAT}|{_SITS}|filiale) (?:{_AT}|di)? {_PLACE}",
+        ),
+        phrase(_PLACED, "first", rf"{_BODY}{_PARTICULARS}(?:in |zona )?<address>"),
+        phrase(_PLACED, "first", r'<body>[\s,."]*+(?:di|in|-? zona|-|\()? <place>'),
+        # Alfa S.p.A., partecipata dal Comune di Pisa
+        phrase(_RELATED, "first", rf"<body>{_PAUSE}{_OWNED} {_FIRM}(?:<body>|{_AUTHORITY})"),
+    )
+
+
+RELATIONS = RelationRules(
+    sort_of, cache(lambda: (*_offices(), *_places(), *_people(), *_companies()))
+)

@@ -25,8 +25,10 @@ _PLACES = (
 )
 _TOWN, _REGION = Sort("place", 4), Sort("place", 6)
 _OFFICES = (
-    (5, r"direzione generale|assessorato|presidenza"),
-    (4, r"direzione|dipartimento"),
+    (7, r"assessorato|presidenza"),
+    (6, r"direzione generale"),
+    (5, r"direzione"),
+    (4, r"dipartimento"),
     (3, r"(?:[ivx\d]+°? )?(?:area|settore)|corpo|comando"),
     (2, r"servizio?\b"),
     (1, r"uffici|u\.? o\b|unita|sportello|reparto|sezione|nucleo|laboratorio"),
