@@ -14,7 +14,7 @@ _TAG = ".tagged"
 _LONGEST_STEM_BYTES = 235
 
 
-def tagged_name(source: Path, to: ExportFormat) -> str:
+def tagged_name(source: Path, to: ExportFormat, tag: str = _TAG) -> str:
     """a.pdf and a.pdf.p7m both give a.tagged.EXT."""
     while source.suffix.lower() == ".p7m":
         source = source.with_suffix("")
@@ -22,7 +22,7 @@ def tagged_name(source: Path, to: ExportFormat) -> str:
     stem = source.name if source.suffix[1:].isdecimal() else source.stem
     while len(os.fsencode(stem)) > _LONGEST_STEM_BYTES:
         stem = stem[:-1]
-    return f"{stem}{_TAG}.{to}"
+    return f"{stem}{tag}.{to}"
 
 
 def save_new(path: Path, data: bytes) -> Path:
@@ -32,9 +32,9 @@ def save_new(path: Path, data: bytes) -> Path:
         return next(name for name in names if _publish(draft, name))
 
 
-def save_as(path: Path, data: bytes, original: Path) -> None:
-    """Write under a name that the user has confirmed, replacing anything but the original."""
-    if _is_original(path, original):
+def save_as(path: Path, data: bytes, *originals: Path) -> None:
+    """Write under a name that the user has confirmed, replacing anything but an original."""
+    if any(_is_original(path, original) for original in originals):
         raise UserError("the export would replace the original; choose another name")
     with _draft(path, data) as draft:
         # A copy that the user has made private stays so.

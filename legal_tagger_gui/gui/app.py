@@ -11,22 +11,40 @@ from PySide6.QtWidgets import QApplication
 from legal_tagger_gui.gui.errors import report_errors
 from legal_tagger_gui.gui.features import (
     appearance,
+    authorities,
+    bundle,
+    checks,
     citations,
     copying,
+    corrections_file,
     entities,
     export,
     files,
     find,
     folder_export,
     folders,
+    forgetting,
+    grouping,
     help,
+    identity,
+    labelling,
+    library,
+    notes,
     outline,
     overview,
+    previews,
     printing,
+    related,
+    review,
     session,
+    speaker_fixes,
     speakers,
+    statements,
     status,
     tabs,
+    terms,
+    undoing,
+    watching,
     welcome,
     zoom,
 )
@@ -36,8 +54,10 @@ from legal_tagger_gui.library import default_path
 
 # Their order is that of the menus, the tool bar and the panels.
 _FEATURES = (
-    files, folders, citations, copying, zoom, find, entities, speakers, overview, outline,
-    export, folder_export, printing, tabs, appearance, status, help, welcome, session,
+    files, folders, citations, previews, undoing, copying, zoom, find, entities, speakers, overview,
+    outline, labelling, grouping, notes, speaker_fixes, review, checks, terms, corrections_file,
+    related, library, identity, forgetting, export, statements, authorities, bundle, folder_export,
+    printing, tabs, appearance, status, help, welcome, watching, session,
 )  # fmt: skip
 
 

@@ -3,18 +3,32 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from legal_tagger_gui.document.marks import Mark
+from legal_tagger_gui.document.annotations import Annotations, Turn
+from legal_tagger_gui.document.marks import Mark, speaker_title
 from legal_tagger_gui.document.progress import Progress
 from legal_tagger_gui.gui.open_document import OpenDocument
 from legal_tagger_gui.gui.words import tr
+
+_LONGEST_QUOTED = 80
 
 
 def mark_description(mark: Mark) -> str:
     lines = [tr(mark.title)]
     if mark.entity:
         lines += [title] if (title := mark.entity.fields.get("title")) else []
-        lines += [tr("Click to open {name}", name=Path(link).name) for link in mark.entity.links]
     return "\n".join(lines)
+
+
+def shortened(words: str) -> str:
+    """On one line, for a title."""
+    return " ".join(words[:_LONGEST_QUOTED].split()) + "…" * (len(words) > _LONGEST_QUOTED)
+
+
+def who_speaks(annotations: Annotations, turn: Turn) -> str:
+    titles = [speaker_title(annotations.speakers[at]) for at in turn.candidates or turn.speakers]
+    if turn.doubtful:
+        return tr("Doubtful: {speakers}", speakers=" / ".join(titles))
+    return ", ".join(titles) or tr("Unknown speaker")
 
 
 def progress_text(progress: Progress) -> str:

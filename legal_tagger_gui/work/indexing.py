@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from legal_tagger_gui.document.errors import PasswordError, UserError
@@ -14,7 +14,7 @@ from legal_tagger_gui.library import Library, StorageError, entries
 from legal_tagger_gui.library.corrections import store
 from legal_tagger_gui.library.entries import Version
 from legal_tagger_gui.library.folders import real_path
-from legal_tagger_gui.work.edition import edition
+from legal_tagger_gui.work.edition import awaited_ocr, edition, missing_ocr
 from legal_tagger_gui.work.jobs import runtime_of
 from legal_tagger_gui.work.pool import run_all
 from legal_tagger_gui.work.worker import Emit
@@ -96,7 +96,7 @@ def _survey(
         if not any(path.is_relative_to(failed) for failed, _ in found.failed)
     }
     vanished = {known[str(path)].digest: path for path in gone}
-    pending = []
+    pending, lacking = [], cache(missing_ocr)
     for path in entries.without_forgotten(library.index, found.documents):
         check()
         stamp, version = stamp_of(path), known.get(str(path), Version("", ""))
@@ -109,7 +109,9 @@ def _survey(
                 version = Version(stamp, known[str(old)].edition, digest)
                 outcome.moved += old != path
                 gone.discard(old)
-        if (version.stamp, version.edition) == (stamp, edition()):
+        if version.stamp == stamp and (
+            version.edition == edition() or version.edition == edition() + lacking()
+        ):
             outcome.unchanged += bool(version.digest) and old in (None, path)
         else:
             pending.append((path, stamp))
@@ -164,4 +166,4 @@ def _index_file(emit: Emit, file: tuple[Path, str], library_path: Path, edition:
     analysed = analyse(document, runtime_of())
     with Library(library_path) as library:
         corrected = library.review(document, analysed).annotations
-        entries.store(library.index, document, corrected, stamp, edition)
+        entries.store(library.index, document, corrected, stamp, edition + awaited_ocr(document))

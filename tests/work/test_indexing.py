@@ -1,19 +1,22 @@
 import json
 import os
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from zipfile import ZipFile
 
 import pytest
 from pypdf import PdfWriter
 
 from legal_tagger_gui.cli import main
+from legal_tagger_gui.document.annotations import Finding
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.labels import Label
+from legal_tagger_gui.formats.ocr import tesseract
 from legal_tagger_gui.formats.reading import read
 from legal_tagger_gui.library import Library, Query
 from legal_tagger_gui.library.corrections import Tag, WriteNote
 from legal_tagger_gui.work import indexing
 from tests.library.cases import at, case, names
+from tests.work.in_process import run_here
 
 CITED = (
     "南京市青禾区人民法院\n民事判决书\n（2017）苏0199民初1670号\n"
@@ -42,14 +45,6 @@ def library(tmp_path):
 @pytest.fixture
 def scan(folder, library, monkeypatch):
     """Index without workers, which is quicker, and count the analysed, kept, moved and removed."""
-
-    def run_here(job, items, on_news):
-        for item in items:
-            try:
-                yield item, job(on_news, item)
-            except UserError as error:
-                yield item, error
-
     monkeypatch.setattr(indexing, "run_all", run_here)
     return lambda **more: astuple(indexing.index([folder], library.path, **more))[:4]
 
@@ -147,3 +142,12 @@ def test_the_command_line_indexes_links_and_corrects(library, tmp_path, capfd):
     assert [link for entity in entities for link in entity["links"]] == [str(cited)]
     assert ("法庭", "ORG") in [(entity["text"], entity["label"]) for entity in entities]
     assert "Secret" not in printed
+
+
+def test_a_scan_is_read_again_once_ocr_is_installed(scan, folder, monkeypatch):
+    unread = Finding("unread-page", 0, 0, "Not read in full")
+    monkeypatch.setattr(indexing, "read", lambda path, **_: replace(read(path), findings=(unread,)))
+    monkeypatch.setattr(tesseract, "has", lambda language: False)
+    assert (scan(), scan()) == ((2, 0, 0, 0), (0, 2, 0, 0))
+    monkeypatch.setattr(tesseract, "has", lambda language: True)
+    assert (scan(), scan()) == ((2, 0, 0, 0), (0, 2, 0, 0))

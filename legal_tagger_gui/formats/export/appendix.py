@@ -1,4 +1,4 @@
-"""The legend, the index of entities and the notes, as a small document that any exporter can set."""
+"""The legend, the index and the notes, as a small document that any exporter can set."""
 
 import re
 import unicodedata

@@ -37,7 +37,9 @@ _STYLES = (
 _CARRIED_PARTS = (RELATIONSHIP_TYPE.STYLES, RELATIONSHIP_TYPE.NUMBERING, RELATIONSHIP_TYPE.SETTINGS)
 
 
-def rebuild(document: Document, language: Language | None, added_text: str = "") -> bytes:
+def rebuild(
+    document: Document, language: Language | None, added_text: str = "", footer: str = ""
+) -> bytes:
     """The DOCX reads as the blocks joined by line feeds. Its font covers `added_text` too."""
     word = _blank()
     lists = Lists()
@@ -53,7 +55,9 @@ def rebuild(document: Document, language: Language | None, added_text: str = "")
     embedded = docx_fonts.embed_chinese(word, document.text + numbers + added_text)
     word.styles.element[:] = _elements(_styles(language, embedded))
     word.settings.element[:] = _elements(_settings(embedded))
-    word.sections[0].footer.paragraphs[0]._p.extend(_elements(_footer(document)))
+    word.sections[0].footer.paragraphs[0]._p.extend(
+        _elements(_footer(footer or not_the_original(document)))
+    )
     file = io.BytesIO()
     word.save(file)
     return file.getvalue()
@@ -111,8 +115,8 @@ def _settings(embedded: bool) -> str:
     )
 
 
-def _footer(document: Document) -> str:
+def _footer(text: str) -> str:
     return (
-        f'<w:r><w:t xml:space="preserve">{not_the_original(document)}{PAGE_PREFIX}</w:t></w:r>'
+        f'<w:r><w:t xml:space="preserve">{text}{PAGE_PREFIX}</w:t></w:r>'
         '<w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>'
     )

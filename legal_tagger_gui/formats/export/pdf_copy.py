@@ -23,24 +23,24 @@ _SUPERSCRIPT_RISE, _UNDERLINE_DROP, _UNDERLINE_WEIGHT, _OUTLINE_WEIGHT = 0.33, 0
 
 
 def rebuild(
-    document: Document, language: Language | None, password: str | None
+    document: Document, language: Language | None, password: str | None, footer: str = ""
 ) -> tuple[bytes, Document]:
     """The new PDF, and the document with the layout that it has there."""
-    typesetter = Typesetter(document, footer=not_the_original(document))
+    typesetter = Typesetter(document, footer or not_the_original(document))
     with _draw(typesetter, backgrounds={}) as pdf:
         if language:
             pdf.Root.Lang = language.value
-        data = _saved(pdf, password)
+        data = saved(pdf, password)
     return data, replace(document, format="pdf", layout=typesetter.layout())
 
 
 def appendix_pages(appendix: Appendix) -> bytes:
     typesetter = Typesetter(appendix.document)
     with _draw(typesetter, _backgrounds(appendix.swatches, typesetter.layout())) as pdf:
-        return _saved(pdf, password=None)
+        return saved(pdf, password=None)
 
 
-def _saved(pdf: Pdf, password: str | None) -> bytes:
+def saved(pdf: Pdf, password: str | None) -> bytes:
     encryption = Encryption(owner=password, user=password) if password else None
     file = io.BytesIO()
     pdf.save(file, encryption=encryption)

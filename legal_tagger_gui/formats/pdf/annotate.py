@@ -29,7 +29,7 @@ def annotate(
 ) -> bytes:
     """The highlighted copy. The pages of `appendix`, a PDF, go after the last page."""
     layout = document.layout
-    with _opened(data, password) as pdf, ExitStack() as others:
+    with opened(data, password) as pdf, ExitStack() as others:
         if layout is None or len(layout.pages) != len(pdf.pages):
             raise UserError("its list of pages is damaged; export a clean copy instead")
         signed = _is_signed(pdf)
@@ -50,12 +50,12 @@ def annotate(
 
 
 def is_signed(data: bytes, password: str | None) -> bool:
-    with _opened(data, password) as pdf:
+    with opened(data, password) as pdf:
         return _is_signed(pdf)
 
 
 @contextmanager
-def _opened(data: bytes, password: str | None) -> Iterator[Pdf]:
+def opened(data: bytes, password: str | None) -> Iterator[Pdf]:
     try:
         # pikepdf remarks on oddities of the original, which the copy rightly keeps.
         with warnings.catch_warnings(action="ignore"), _open(data, password or "") as pdf:
@@ -85,7 +85,7 @@ def _is_signed(pdf: Pdf) -> bool:
     return False
 
 
-def _is_ours(annotation: object) -> bool:
+def is_ours(annotation: object) -> bool:
     return isinstance(annotation, Dictionary) and str(annotation.get("/NM")).startswith(NAME_PREFIX)
 
 
@@ -96,11 +96,11 @@ def _replace_ours(page: Dictionary, added: list[pikepdf.Object]) -> None:
         annotation
         for annotation in existing
         if isinstance(annotation, Dictionary)
-        and not (_is_ours(annotation) or _is_ours(annotation.get("/Parent")))
+        and not (is_ours(annotation) or is_ours(annotation.get("/Parent")))
     ]
     for annotation in kept:
         # Somebody's reply to one of our earlier highlights stays, as a note of its own.
-        if _is_ours(annotation.get("/IRT")):
+        if is_ours(annotation.get("/IRT")):
             del annotation["/IRT"]
     if added or len(kept) != len(existing):
         page.Annots = Array(kept + added)

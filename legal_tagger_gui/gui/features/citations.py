@@ -1,19 +1,23 @@
 """Follow a citation to the cited case, and come back."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication
 
 from legal_tagger_gui.document.annotations import Entity
+from legal_tagger_gui.document.authorities import is_identified
 from legal_tagger_gui.document.pinpoints import paragraph_starts
+from legal_tagger_gui.gui.background import in_thread
+from legal_tagger_gui.gui.citation_states import State, normalised, state_of
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.spans import covering
-from legal_tagger_gui.gui.widgets.plain import caption
+from legal_tagger_gui.gui.widgets.questions import Choice
 from legal_tagger_gui.gui.window import Window
 from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.library import Library
 
 
 def install(window: Window) -> None:
@@ -42,34 +46,68 @@ def install(window: Window) -> None:
     )
     window.add_to_menu("go", back, forward, here, beside)
     window.add_to_tool_bar(0, back, forward)
-    window.context_actions += [here, beside]
+    copies = (
+        _copy_command(window, tr("Copy the normalised citation"), normalised),
+        _copy_command(window, tr("Copy the official address"), lambda e: e.fields.get("url", "")),
+    )
+    window.add_to_menu("go", *copies)
+    window.context_actions += [here, beside, *copies]
     window.reader_added.connect(lambda reader: reader.activated.connect(partial(follow, window)))
 
 
 def follow(window: Window, entity: Entity, side: int | None = None) -> None:
     """Where several files fit the citation, the user chooses."""
+    paragraph = entity.fields.get("paragraph")
 
     def visit(path: Path) -> None:
         tab = window.history.visit(path, side)
-        if paragraph := entity.fields.get("paragraph"):
-            tab.when_ready(partial(_go_to_paragraph, paragraph))
+        if paragraph:
+            tab.when_ready(partial(_go_to_paragraph, window, paragraph))
 
-    paths = [Path(link) for link in entity.links]
-    if len(paths) == 1:
-        visit(paths[0])
-    elif paths and (reader := window.reader):
-        menu = QMenu(window)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for path in paths:
-            action = menu.addAction(caption(f"{path.parent.name}/{path.name}"))
-            action.triggered.connect(lambda _=0, path=path: visit(path))
-        boxes = reader.surface.boxes((entity.start, entity.end)) or [reader.area]
-        corner = boxes[-1].bottomLeft() - reader.area.topLeft()
-        menu.popup(reader.viewport().mapToGlobal(corner.toPoint()))
+    def offer(candidates: dict[str, Path]) -> None:
+        paths = list(candidates.values())
+        question = Choice(window, tr("Several documents fit"), tr("Open"), normalised(entity))
+        question.offer(list(candidates), lambda chosen: visit(paths[chosen[0]]))
+
+    if (reader := window.reader) is None:
+        return
+    match state_of(entity, reader.opened.annotations):
+        case State.FOUND:
+            visit(Path(entity.links[0]))
+        case State.THIS_DOCUMENT if paragraph:
+            visit(reader.opened.path)
+        case State.SEVERAL:
+            library = window.services.library
+            in_thread(lambda _: _candidates(library, entity)).then(offer, owner=window)
 
 
-def _go_to_paragraph(number: str, reader: Reader) -> None:
+def _candidates(library: Library, entity: Entity) -> dict[str, Path]:
+    """By what tells them apart: file, date and court."""
+    candidates = {}
+    for preview in filter(None, map(library.preview, entity.links)):
+        target = preview.target
+        file = str(target.path.relative_to(target.folder.parent))
+        name = " · ".join(filter(None, (file, target.identity.date, target.identity.court)))
+        candidates[name] = target.path
+    return candidates
+
+
+def _go_to_paragraph(window: Window, number: str, reader: Reader) -> None:
     document = reader.opened.document
     start = paragraph_starts(document).get(number) if document else None
     if document and start is not None and (block := covering(document.blocks, start)):
         reader.go_to((block.start, block.end))
+    else:
+        window.say(tr("Paragraph {number} was not found in this document.", number=number))
+
+
+def _copy_command(window: Window, title: str, words_of: Callable[[Entity], str]) -> QAction:
+    def words(reader: Reader) -> str:
+        entity = reader.selected_entity
+        return words_of(entity) if entity and is_identified(entity) else ""
+
+    def copy(reader: Reader) -> None:
+        QApplication.clipboard().setText(words(reader))
+        window.say(tr("Copied: {words}", words=words(reader)))
+
+    return window.reader_command(title, copy, when=words)

@@ -28,6 +28,7 @@ def install(window: Window) -> None:
     recent = QMenu(tr("Open &recent"), window)
     refill = partial(with_recent, window, partial(_fill, window, recent))
     recent.aboutToShow.connect(refill)
+    window.library_changed.connect(refill)
     refill()
     reload = window.reader_command(
         tr("Read again from disk"), lambda reader: reader.opened.load(), "F5"

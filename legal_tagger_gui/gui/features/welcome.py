@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from legal_tagger_gui.bundled import RESOURCES
 from legal_tagger_gui.gui.features import files, folders
+from legal_tagger_gui.gui.indexer import Indexer
 from legal_tagger_gui.gui.theme import icon
 from legal_tagger_gui.gui.widgets.plain import button, centred, label
 from legal_tagger_gui.gui.widgets.row_tree import RowTree
@@ -32,7 +33,7 @@ def open_sample(window: Window, name: str) -> None:
         RESOURCES / "samples", folder, copy_function=shutil.copyfile, dirs_exist_ok=True
     )
     window.open(folder / name)
-    folders.index_folders(window, [folder])
+    Indexer.of(window).index([folder])
 
 
 def _samples() -> dict[str, tuple[str, str]]:
@@ -81,6 +82,7 @@ class Welcome(QFrame):
         page.addStretch(2)
         page.addLayout(centred(content))
         page.addStretch(3)
+        window.library_changed.connect(partial(files.with_recent, window, self._show_recent))
 
     def showEvent(self, event: QShowEvent) -> None:
         files.with_recent(self._window, self._show_recent)

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from legal_tagger_gui.document.annotations import Annotations, Turn
+from legal_tagger_gui.document.annotations import Annotations, Note, Turn
 from legal_tagger_gui.document.marks import Mark, marks_of, turn_colour
 from legal_tagger_gui.gui import theme
+from legal_tagger_gui.gui.citation_states import State, state_of
 from legal_tagger_gui.gui.display import Display
 from legal_tagger_gui.gui.reader.surface import Surface
 from legal_tagger_gui.gui.reader.trail import Trail
@@ -16,6 +17,7 @@ from legal_tagger_gui.gui.spans import Span, overlapping
 from legal_tagger_gui.gui.words import tr
 
 _SELECTION = "#B9D3FA"
+_NOTE = "#D9730D"
 _NARROWEST_CAPTION = 44
 
 
@@ -38,10 +40,8 @@ class Overlay:
         for mark in marks_in(annotations, display, self.shown):
             boxes = self._boxes((mark.start, mark.end))
             self._tint(boxes, mark.colour)
-            if mark.entity and mark.entity.links:
-                self.painter.setPen(QPen(QColor(self._colours.accent), 1.5))
-                for box in boxes:
-                    self.painter.drawLine(box.bottomLeft(), box.bottomRight())
+            if mark.entity:
+                self._underline(boxes, state_of(mark.entity, annotations))
             if mark.entity and display.names and boxes:
                 self.painter.setPen(QColor(self._colours.text))
                 self.painter.setFont(theme.interface_font(0.66, bold=True))
@@ -65,6 +65,17 @@ class Overlay:
             room = QRectF(margin.edge + 6, top, margin.blank_until - margin.edge - 28, bottom - top)
             if room.width() >= _NARROWEST_CAPTION:
                 self._caption(annotations, turn, room)
+
+    def notes(self, notes: Iterable[Note]) -> None:
+        """A dashed frame, and a folded corner as on a slip of paper."""
+        colour = QColor(_NOTE)
+        for note in notes:
+            if boxes := self._boxes((note.start, note.end)):
+                self._outline(boxes, QPen(colour, 1.2, Qt.PenStyle.DashLine))
+                corner = boxes[-1].topRight() + QPointF(2, -1)
+                self.painter.setPen(Qt.PenStyle.NoPen)
+                self.painter.setBrush(colour)
+                self.painter.drawPolygon([corner, corner - QPointF(8, 0), corner + QPointF(0, 8)])
 
     def trail(self, trail: Trail) -> None:
         for span in trail.within(self.shown):
@@ -109,6 +120,19 @@ class Overlay:
             self.painter.drawRoundedRect(box.adjusted(-1, 0, 1, 0), 3, 3)
         self.painter.setCompositionMode(mode.CompositionMode_SourceOver)
 
+    def _underline(self, boxes: Iterable[QRectF], state: State | None) -> None:
+        """One line leads to one document, two lines to several, and dots to none."""
+        if state is None or state is State.THIS_DOCUMENT:
+            return
+        dotted = QPen(QColor(self._colours.muted), 1.2, Qt.PenStyle.DotLine)
+        solid = QPen(QColor(self._colours.accent), 1.5 if state is State.FOUND else 1.1)
+        self.painter.setPen(dotted if state is State.MISSING else solid)
+        for box in boxes:
+            line = QLineF(box.bottomLeft(), box.bottomRight())
+            self.painter.drawLine(line)
+            if state is State.SEVERAL:
+                self.painter.drawLine(line.translated(0, 3))
+
     def _outline(self, boxes: Iterable[QRectF], pen: QPen) -> None:
         self.painter.setPen(pen)
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -120,6 +144,8 @@ class Overlay:
         speakers = [annotations.speakers[index] for index in turn.speakers]
         name = ", ".join(each.name or each.role for each in speakers) or tr("Unknown speaker")
         role = ", ".join(dict.fromkeys(each.role for each in speakers if each.name))
+        if turn.doubtful:
+            name, role = f"{name}?", tr("doubtful")
         self.painter.setFont(theme.interface_font(0.84))
         metrics = self.painter.fontMetrics()
         lines = [(name, self._colours.text), (role, self._colours.muted)]

@@ -2,6 +2,7 @@
 
 import threading
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QStatusBar, QWidget
 
 from legal_tagger_gui.document.progress import Progress
@@ -11,6 +12,8 @@ from legal_tagger_gui.gui.words import tr
 
 
 class Activity(QWidget):
+    stopping = Signal()
+
     def __init__(self, status_bar: QStatusBar, step: str, can_cancel: bool = False) -> None:
         super().__init__()
         self.cancelled = threading.Event()  # for the work to look at, from any thread
@@ -38,6 +41,7 @@ class Activity(QWidget):
     def cancel(self) -> None:
         self.cancelled.set()
         self.text.setText(tr("Stopping…"))
+        self.stopping.emit()
 
     def finish(self) -> None:
         self.hide()

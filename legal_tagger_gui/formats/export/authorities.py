@@ -1,0 +1,67 @@
+"""The table of authorities: what a document cites, by kind, and where."""
+
+from dataclasses import replace
+
+from legal_tagger_gui.document.annotations import Annotations
+from legal_tagger_gui.document.authorities import cited_by, is_identified, name_in_full
+from legal_tagger_gui.document.labels import Label
+from legal_tagger_gui.document.model import Document
+from legal_tagger_gui.document.pinpoints import pinpoints
+from legal_tagger_gui.formats.export import docx_copy, pdf_copy
+from legal_tagger_gui.formats.export.appendix import listed_places, sort_key
+from legal_tagger_gui.formats.export.listing import Line, listing
+from legal_tagger_gui.formats.export.notice import is_recognised, without_notice
+from legal_tagger_gui.formats.export.pdf_pages import Typesetter
+from legal_tagger_gui.formats.exporting import check_protection
+from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
+
+_TITLE = "Table of authorities"
+_FOOTER = f"{_TITLE}."
+_HEADINGS = {
+    Label.REF: "Cases",
+    Label.LEG: "Legislation",
+    Label.LAW: "Legislation",
+    Label.ACT: "Administrative acts",
+    Label.OFF: "Official gazettes",
+}
+_UNIDENTIFIED = "Other references"
+
+
+def export_table(
+    document: Document, annotations: Annotations, to: ExportFormat, options: ExportOptions
+) -> bytes:
+    """As DOCX or PDF."""
+    check_protection(document, to, options)
+    table = table_of(*without_notice(document, annotations))
+    if to == ExportFormat.DOCX:
+        return docx_copy.rebuild(table, annotations.language, footer=_FOOTER)
+    password = options.password if document.protected else None
+    return pdf_copy.rebuild(table, annotations.language, password, _FOOTER)[0]
+
+
+def table_of(document: Document, annotations: Annotations) -> Document:
+    """A reference that no grammar could read is listed apart, so that none is lost."""
+    groups = cited_by(annotations)
+    starts = [mention.start for group in groups for mention in group.mentions]
+    places, remark = _places(document, starts)
+    sections: dict[str, list[Line]] = {h: [] for h in (*_HEADINGS.values(), _UNIDENTIFIED)}
+    for group in sorted(groups, key=lambda group: sort_key(group.name, annotations)):
+        known = any(map(is_identified, group.mentions))
+        heading = _HEADINGS[group.mentions[0].label] if known else _UNIDENTIFIED
+        where = listed_places([places[mention.start] for mention in group.mentions])
+        sections[heading].append((group.name, where))
+    remarks = [
+        name_in_full(annotations.identity),
+        remark if groups else "No citation was found.",
+        "The text was recognised by OCR, which makes mistakes." * is_recognised(document),
+    ]
+    return listing(_TITLE, remarks, sections)
+
+
+def _places(document: Document, starts: list[int]) -> tuple[dict[int, str], str]:
+    """A text with neither pages nor paragraph numbers gets the pages of its PDF export."""
+    places, remark = pinpoints(document, starts), ""
+    if not all(places):
+        places = pinpoints(replace(document, layout=Typesetter(document).layout()), starts)
+        remark = "The original has no fixed pages. These are the pages of its PDF export."
+    return dict(zip(starts, places, strict=True)), remark
