@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from legal_tagger_gui.document.annotations import Turn
 from legal_tagger_gui.document.groups import Group
 from legal_tagger_gui.document.pinpoints import pinpoints
+from legal_tagger_gui.gui.naming import shortened
 from legal_tagger_gui.gui.reader.trail import Trail
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.spans import Span, sentence_around
@@ -33,8 +35,22 @@ def places(reader: Reader, spans: Sequence[Span]) -> list[str]:
     return pinpoints(document, [start for start, _ in spans]) if document else [""] * len(spans)
 
 
+def mention_lines(reader: Reader, spans: Sequence[Span]) -> Iterator[str]:
+    for span, place in zip(spans, places(reader, spans), strict=True):
+        yield _placed(place, sentence_around(reader.opened.text, span, reach=36))
+
+
+def turn_lines(reader: Reader, turns: Sequence[Turn]) -> Iterator[str]:
+    for turn, place in zip(turns, places(reader, [turn.label for turn in turns]), strict=True):
+        yield _placed(place, shortened(reader.opened.text[turn.start : turn.end].strip()))
+
+
 def by_count(groups: Sequence[Group]) -> list[Group]:
     return sorted(groups, key=lambda group: -len(group.mentions))
+
+
+def _placed(place: str, words: str) -> str:
+    return f"{place} · {words}" if place else words
 
 
 def _walk(reader: Reader, trail: Trail) -> None:
@@ -50,7 +66,5 @@ def _show(reader: Reader, trail: Trail, span: Span) -> None:
 
 
 def _mention_rows(reader: Reader, trail: Trail) -> Iterator[Row]:
-    for span, place in zip(trail.spans, places(reader, trail.spans), strict=True):
-        words = sentence_around(reader.opened.text, span, reach=36)
-        detail = f"{place} · {words}" if place else words
-        yield Row(detail=detail, choose=partial(_show, reader, trail, span))
+    for span, line in zip(trail.spans, mention_lines(reader, trail.spans), strict=True):
+        yield Row(detail=line, choose=partial(_show, reader, trail, span))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent
 from legal_tagger_gui.bundled import RESOURCES
 from legal_tagger_gui.gui import services
 from legal_tagger_gui.gui.background import Lane
+from tests.gui.reviewer import Reviewer
 from tests.gui.user import User
 
 
@@ -47,3 +48,8 @@ def write(tmp_path):
         return tmp_path / name
 
     return write
+
+
+@pytest.fixture
+def reviewer(user):
+    return Reviewer(user)

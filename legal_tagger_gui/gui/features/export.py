@@ -41,6 +41,7 @@ class ExportDialog(ExportChoices):
         title = tr("Export a copy of {name}", name=opened.path.name)
         super().__init__(window, title, window.services.display.labels)
         self._window, self._opened, self._document = window, opened, document
+        self.annotations = opened.annotations
         self._password = opened.password if document.protected else None
         self._planning: Task[Plan] | None = None
         self._plan: Plan | None = None
@@ -50,9 +51,11 @@ class ExportDialog(ExportChoices):
         self.unprotected.toggled.connect(self._enable)
         self.choose_format(ExportFormat.PDF if document.layout else ExportFormat.DOCX)
 
+    def proposed_name(self) -> str:
+        return tagged_name(self._opened.path, self.to)
+
     def accept(self) -> None:
-        source, to = self._opened.path, self.to
-        proposed = file_on_disk(source).parent / tagged_name(source, to)
+        proposed, to = file_on_disk(self._opened.path).parent / self.proposed_name(), self.to
         kind = f"{self.format.currentText()} (*.{to})"
         if name := QFileDialog.getSaveFileName(self, tr("Export"), str(proposed), kind)[0]:
             self._save(with_suffix(Path(name), to))
@@ -79,7 +82,7 @@ class ExportDialog(ExportChoices):
         self.confirm.setEnabled(plan is not None and (agreed or not plan.loses_password))
 
     def _save(self, path: Path) -> None:
-        window, annotations = self._window, self._opened.annotations
+        window, annotations = self._window, self.annotations
         activity = Activity(window.statusBar(), "Exporting")
         options = self.options(self._password)
         finish = partial(finish_export, window, activity, self._opened.path, path)

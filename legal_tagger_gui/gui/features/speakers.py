@@ -1,15 +1,17 @@
 """The panel of speakers, and stepping from turn to turn."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
 from legal_tagger_gui.document.annotations import Turn
 from legal_tagger_gui.document.marks import speaker_colour, speaker_title
-from legal_tagger_gui.gui.mentions import places
-from legal_tagger_gui.gui.naming import why_empty
+from legal_tagger_gui.gui.features import speaker_fixes as fixes
+from legal_tagger_gui.gui.features.statements import ask_to_export
+from legal_tagger_gui.gui.mentions import turn_lines
+from legal_tagger_gui.gui.naming import who_speaks, why_empty
 from legal_tagger_gui.gui.reader.trail import Trail, step_from
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.spans import Span
@@ -18,7 +20,6 @@ from legal_tagger_gui.gui.widgets.rows import Row
 from legal_tagger_gui.gui.window import Window
 from legal_tagger_gui.gui.words import tr, tr_count
 
-_OPENING_LENGTH = 90
 _MOST_ALIASES = 5
 
 
@@ -53,33 +54,57 @@ class SpeakersPanel(ListPanel):
     def _row(self, reader: Reader, index: int, turns: Sequence[Turn]) -> Row:
         speaker, text = reader.opened.annotations.speakers[index], reader.opened.text
         name, role = speaker.name or speaker.role, speaker.role if speaker.name else ""
+        commands = self._commands(reader, index, turns)
         if not turns:
             mentions = [(mention.start, mention.end) for mention in speaker.mentions]
-            return Row(name, role, choose=partial(reader.go_to, mentions[0]) if mentions else None)
+            choose = partial(reader.go_to, mentions[0]) if mentions else None
+            return Row(name, role, choose=choose, commands=commands)
         labels = Counter(text[slice(*turn.label)] for turn in turns if len(turn.speakers) == 1)
         aliases = [
             each for each, _ in labels.most_common(_MOST_ALIASES) if each not in (name, role)
         ]
         called = tr("as {aliases}", aliases=", ".join(aliases)) if aliases else ""
+        doubts = sum(turn.doubtful for turn in turns)
+        doubtful = tr("{count} doubtful", count=doubts) if doubts else ""
         trail = Trail(speaker_title(speaker), speaker_colour(index), [turn.label for turn in turns])
         return Row(
             name,
-            detail=" · ".join(filter(None, (role, called))),
+            detail=" · ".join(filter(None, (role, called, doubtful))),
             note=tr_count("{count} turn", "{count} turns", len(turns)),
             colour=trail.colour,
             choose=partial(self._choose, reader, index, trail),
             children=partial(self._turn_rows, reader, index, trail, turns),
+            commands=commands,
         )
 
     def _turn_rows(
         self, reader: Reader, index: int, trail: Trail, turns: Sequence[Turn]
     ) -> Iterator[Row]:
-        for turn, place in zip(turns, places(reader, trail.spans), strict=True):
-            end = min(turn.end, turn.label[1] + _OPENING_LENGTH)
-            words = " ".join(reader.opened.text[turn.label[1] : end].lstrip(":：. ").split())
-            words += "…" if end < turn.end else ""
-            choose = partial(self._choose, reader, index, trail, turn.label)
-            yield Row(detail=f"{place} · {words}" if place else words, choose=choose)
+        annotations = reader.opened.annotations
+        for turn, line in zip(turns, turn_lines(reader, turns), strict=True):
+            yield Row(
+                detail=f"{line}\n{who_speaks(annotations, turn)}" if turn.doubtful else line,
+                choose=partial(self._choose, reader, index, trail, turn.label),
+                commands={
+                    tr("Who speaks…"): partial(fixes.ask_who_speaks, self._window, reader, turn)
+                },
+            )
+
+    def _commands(
+        self, reader: Reader, index: int, turns: Sequence[Turn]
+    ) -> dict[str, Callable[[], object]]:
+        window = self._window
+        commands: dict[str, Callable[[], object]] = {
+            tr("Rename…"): partial(fixes.ask_to_rename, window, reader, index),
+            tr("Merge…"): partial(fixes.ask_to_merge, window, reader, index),
+        }
+        if own := [turn for turn in turns if len(turn.speakers) == 1]:
+            commands[tr("Split…")] = partial(fixes.ask_to_split, window, reader, own)
+        if turns:
+            commands[tr("Export statements…")] = partial(
+                ask_to_export, window, reader.opened, index
+            )
+        return commands
 
     def _choose(self, reader: Reader, index: int, trail: Trail, span: Span | None = None) -> None:
         again = reader.trail == trail

@@ -102,6 +102,7 @@ class Reader(Scroller):
                 overlay = Overlay(painter, self.surface, shown)
                 overlay.marks(annotations, self.display)
                 overlay.turns(annotations, self.only_speaker)
+                overlay.notes(annotations.notes)
                 if self.trail:
                     overlay.trail(self.trail)
                 overlay.selection(self.selection, self._mark_is_selected())

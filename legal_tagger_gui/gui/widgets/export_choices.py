@@ -85,10 +85,9 @@ class ExportChoices(QDialog):
         column = dialog_column(self)
         column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.format.setFixedWidth(_WIDTH)
+        self.title, self.summary = label(title, "heading", True), label(marked, "muted", True)
         for widget in (
-            label(title, "heading", wrap=True),
-            self.format,
-            label(marked, "muted", wrap=True),
+            *(self.title, self.format, self.summary),
             *(self.speakers, self.appendix, self.comments, self.private, self.notes, self.clean),
             self.notices,
             self.unprotected,

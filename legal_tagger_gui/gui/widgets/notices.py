@@ -1,9 +1,11 @@
 """The strip above a document that says what was not read, or not tagged, and why."""
 
+from collections.abc import Iterator
+
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from legal_tagger_gui.gui.naming import sentence
-from legal_tagger_gui.gui.open_document import OpenDocument
+from legal_tagger_gui.gui.open_document import OpenDocument, Standing
 from legal_tagger_gui.gui.theme import icon
 from legal_tagger_gui.gui.widgets.plain import button, icon_button, label, tell
 from legal_tagger_gui.gui.words import tr
@@ -19,7 +21,15 @@ def notices_of(opened: OpenDocument) -> list[str]:
         *(finding for finding in opened.annotations.findings if finding.kind in _KINDS),
     ]
     failure = [f"{opened.path.name}: {sentence(opened.error)}"] if opened.error else []
-    return failure + list(dict.fromkeys(tr(finding.message) for finding in findings))
+    found = dict.fromkeys(tr(finding.message) for finding in findings)
+    return [*failure, *_about_corrections(opened.standing), *found]
+
+
+def _about_corrections(standing: Standing) -> Iterator[str]:
+    if count := len(standing.adrift):
+        yield tr("Corrections that fit the text no more: {count}. See Review.", count=count)
+    if count := standing.locked:
+        yield tr("Corrections kept under an earlier password, not shown: {count}.", count=count)
 
 
 class Notices(QFrame):
