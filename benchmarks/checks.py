@@ -26,6 +26,10 @@ Planter = Callable[[str, Annotations], Iterator[Edit]]
 _HALVES = ("development", "evaluation")
 _LONGEST = 200_000  # characters
 _PLANTS = 8  # of each kind in each corpus
+_SERIAL = (  # 7024/2019, 2014/140, 1670号
+    r"(?<![\d/.])(?!(?:19|20)\d\d/)\d+(?=/\d\d(?:\d\d)?\b(?!/)| del)"
+    r"|(?<=(?<![\d/])\d{4}/)\d+|\d+(?=号)"
+)
 
 
 def _at(pattern: str, change: Callable[[str], str]) -> Planter:
@@ -64,7 +68,7 @@ def _misspelt_case_numbers(text: str, found: Annotations) -> Iterator[Edit]:
     for entity in found.entities:
         if entity.key in ours and (
             serial := re.search(
-                r"(?<![\d/.])(?!(?:19|20)\d\d/)\d+(?=/\d\d(?:\d\d)?\b(?!/)| del)|(?<=(?<![\d/])\d{4}/)\d+|\d+(?=号)",
+                _SERIAL,
                 entity.text,
             )
         ):
@@ -109,7 +113,10 @@ def _absentees(text: str, found: Annotations) -> Iterator[Edit]:
             yield names[0].end, names[0].end, "（未到庭）"
 
 
-_NUMBER_WORD = "one|two|three|four|five|six|seven|eight|nine|t[eh][ni]|[Bb]ir|iki|on|beş|otuz|yirmi|due|tre|dieci|cinque|quindici|venti|mille"  # noqa: E501
+_NUMBER_WORD = (
+    "one|two|three|four|five|six|seven|eight|nine|t[eh][ni]|[Bb]ir|iki|on|beş|otuz|yirmi"
+    "|due|tre|dieci|cinque|quindici|venti|mille"
+)
 _PLANTERS: dict[str, Planter] = {
     "speaker-label": _strange_labels,
     "absent-speaker": _absentees,

@@ -37,13 +37,14 @@ def variants(paper: Paper) -> Verdicts:
 
 
 def _slips(paper: Paper, people: Sequence[Entity]) -> Iterator[tuple[Place, Place]]:
-    """Every word with a capital is looked at, since the tagger may miss a name for its very slip."""
+    """Of every word with a capital, since the tagger may miss a name for its very slip."""
     text, folded = paper.text, cache(fold)
     names = {folded(word) for person in people for word in _CAPITALISED.findall(person.text)}
     heads, tails = {name[:2] for name in names}, {name[-2:] for name in names}
     places = defaultdict(list)
     for match in _CAPITALISED.finditer(text) if names else ():
-        if (word := folded(match[0]))[:2] in heads or word[-2:] in tails:
+        word = folded(match[0])
+        if match[0][0].isupper() and (word[:2] in heads or word[-2:] in tails):
             places[word].append(match.span())
     pairs = (pair for pair in odd_ones(places, apart=4) if names.intersection(pair))
     for odd, usual in islice(pairs, _MOST_PAIRS):
@@ -51,9 +52,10 @@ def _slips(paper: Paper, people: Sequence[Entity]) -> Iterator[tuple[Place, Plac
             continue
         own = _neighbours(text, places[odd][0])
         shared = own & set().union(*(_neighbours(text, place) for place in places[usual][:50]))
-        if shared & names:  # Ayşe Demir, Ayşe Demır
+        is_somebody_else = any(len(word) > 2 or word in names for word in own - shared)
+        if shared & names:  # Ayşe Demir, Ayşe Demri
             yield places[odd][0], places[usual][0]
-        elif len(usual) >= _SHORTEST_ALONE and odd[0] == usual[0] and not own & names:
+        elif len(usual) >= _SHORTEST_ALONE and odd[0] == usual[0] and not is_somebody_else:
             is_a_word = any(f" {word} " in text for word in (odd, usual))  # Rather and Ratner
             is_sure = shared or names >= {odd, usual} or (usual in names and len(places[usual]) > 1)
             if is_sure and not is_a_word:
@@ -64,7 +66,7 @@ def _neighbours(text: str, place: Place) -> set[str]:
     """The given name, surname or title beside a word."""
     start, end = place
     beside = _WORD_BEFORE.search(text, max(start - 30, 0), start), _WORD_AFTER.match(text, end)
-    return {fold(match[1]) for match in beside if match}
+    return {fold(match[1]) for match in beside if match and match[1][0].isupper()}
 
 
 def _chinese_slips(paper: Paper) -> Iterator[tuple[Place, Place]]:

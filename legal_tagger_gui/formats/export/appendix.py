@@ -14,6 +14,7 @@ from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.document.marks import Mark, turn_colour, turn_title
 from legal_tagger_gui.document.model import Block, BlockKind, Document
 from legal_tagger_gui.document.pinpoints import pinpoints
+from legal_tagger_gui.document.relations import facts_of
 from legal_tagger_gui.formats.options import ExportOptions
 
 _LONGEST_QUOTED = 120
@@ -88,6 +89,13 @@ def index(
         yield Entry(title, colour=colour, kind="heading")
         for name in sorted(section, key=order.__getitem__):
             yield Entry(name, listed_places([place_of[start] for start in sorted(section[name])]))
+    facts = dict.fromkeys(
+        (" ".join(head.text.split()), " ".join(f"{verb} {tail.text}".split()))
+        for head, verb, tail in facts_of(annotations, options.labels)
+    )
+    if facts:
+        yield Entry("Relations", kind="heading")
+    yield from (Entry(*fact) for fact in facts)
 
 
 def notes(document: Document, annotations: Annotations) -> Iterator[Entry]:

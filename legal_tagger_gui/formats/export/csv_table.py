@@ -5,6 +5,7 @@ import io
 import locale
 import re
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import PureWindowsPath
 
@@ -12,10 +13,12 @@ from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.marks import turn_title
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.document.pinpoints import pdf_pages, pinpoints
+from legal_tagger_gui.document.relations import facts_of
 from legal_tagger_gui.formats.options import ExportOptions
 
 COLUMNS = (
-    "source", "label", "kind", "text", "key", "pinpoint", "page", "speaker", "links", "start", "end"
+    "source", "label", "kind", "text", "key", "pinpoint", "page", "speaker", "links",
+    "start", "end", "relations",
 )  # fmt: skip
 
 # A spreadsheet set for another region splits at the other separator, inside quotes too.
@@ -41,6 +44,9 @@ def _rows(
     starts = [entity.start for entity in entities]
     turns = annotations.turns if options.speakers else ()
     turn_starts = [turn.start for turn in turns]
+    relations = defaultdict(list)
+    for head, verb, tail in facts_of(annotations, options.labels):
+        relations[head.start].append(f"{verb} {tail.text}")
     places = zip(entities, pinpoints(document, starts), pdf_pages(document, starts), strict=True)
     for entity, pinpoint, page in places:
         last = bisect_right(turn_starts, entity.start) - 1
@@ -58,6 +64,7 @@ def _rows(
             " | ".join(PureWindowsPath(link).name for link in entity.links),
             entity.start,
             entity.end,
+            " | ".join(relations[entity.start]),
         )
 
 
@@ -68,8 +75,8 @@ def _note_rows(
     starts = [note.start for note in notes]
     places = zip(notes, pinpoints(document, starts), pdf_pages(document, starts), strict=True)
     for note, pinpoint, page in places:
-        name = document.path.name
-        yield name, "NOTE", "Note", note.text, "", pinpoint, page, "", "", note.start, note.end
+        name, span = document.path.name, (note.start, note.end)
+        yield name, "NOTE", "Note", note.text, "", pinpoint, page, "", "", *span, ""
 
 
 def _as_text(cell: str) -> str:
