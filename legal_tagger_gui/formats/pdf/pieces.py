@@ -15,6 +15,7 @@ _NEXT_LINE = 0.6
 
 _DIRECTION = 30  # degrees; text within half of this of other text runs the same way
 _MAX_STROKES = 600  # more make a drawing, not a table
+_WIDER_THAN_A_PAGE = 1e6
 
 Floats = NDArray[np.float64]
 
@@ -62,7 +63,7 @@ def _pieces(glyphs: Glyphs, rows: NDArray[np.intp], angle: float, walls: Floats)
         (gap > _WIDE_GAP)
         | (left - np.roll(left, 1) < -size)
         | (np.abs(baseline - np.roll(baseline, 1)) > _NEXT_LINE * size)
-        | ((wall != np.roll(wall, 1)) & (gap > _WORD_GAP))
+        | (((wall != np.roll(wall, 1)) | _skips_a_glyph(left, right, baseline)) & (gap > _WORD_GAP))
     )
     starts[0] = True
     spaced = _spaced(part, gap) & ~starts
@@ -93,6 +94,13 @@ def _pieces(glyphs: Glyphs, rows: NDArray[np.intp], angle: float, walls: Floats)
         edges = np.flatnonzero(np.diff(is_raised[line.rows], prepend=False, append=False)).tolist()
         line.raised = list(zip(edges[::2], edges[1::2], strict=True))
     return [line for line in lines if line.text]
+
+
+def _skips_a_glyph(left: Floats, right: Floats, baseline: Floats) -> NDArray[np.bool_]:
+    """Some programs draw a line's Chinese first, and then fill in its quotes and digits."""
+    line = np.round(baseline) * _WIDER_THAN_A_PAGE
+    middles = np.sort(line + (left + right) / 2)
+    return middles.searchsorted(line + left) > middles.searchsorted(line + np.roll(right, 1))
 
 
 def _texts(

@@ -98,6 +98,14 @@ def test_chinese_lines_are_joined_without_spaces():
     assert blocks(read(pdf_of(first + dated))) == [CHINESE, "立案于2021年。"]
 
 
+def test_digits_that_are_drawn_after_their_line_take_their_place_in_it():
+    chinese = typed(72, 700, "合同第条约定").replace(
+        f"<{'合同第条约定'.encode('utf-16-be').hex()}> Tj",
+        f"[<{'合同第'.encode('utf-16-be').hex()}> -600 <{'条约定'.encode('utf-16-be').hex()}>] TJ",
+    )
+    assert blocks(read(pdf_of(chinese + typed(102, 700, "3")))) == ["合同第3条约定"]
+
+
 def test_text_typed_onto_a_page_is_read():
     typing = Dictionary(
         Subtype=Name.FreeText, Rect=[72, 600, 300, 620], Contents=String("Ada Marlowe")
