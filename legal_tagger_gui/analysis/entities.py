@@ -6,6 +6,7 @@ from legal_tagger_gui.analysis.agreement import agree
 from legal_tagger_gui.analysis.citations import resolve
 from legal_tagger_gui.analysis.edges import mend_edges
 from legal_tagger_gui.analysis.keys import with_keys
+from legal_tagger_gui.analysis.offices import with_offices
 from legal_tagger_gui.analysis.runtime import Runtime
 from legal_tagger_gui.analysis.tagger import tag
 from legal_tagger_gui.bundled import MODELS
@@ -18,5 +19,5 @@ def find_entities(
 ) -> list[Entity]:
     """In order and apart, each with its key."""
     spans = list(mend_edges(text, tag(text, language, runtime, models), language))
-    agreed = agree(text, spans, language)
+    agreed = agree(text, with_offices(text, spans, language), language)
     return with_keys(text, resolve(text, agreed, language), language)

@@ -1,7 +1,7 @@
 """What a language says about how two names are related."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -17,6 +17,12 @@ class Sort(NamedTuple):
 
     name: str
     rank: int = 0  # a street is below a town, an ufficio below a settore
+
+
+class Office(NamedTuple):
+    start: int
+    end: int
+    alone: bool  # on its line, which leaves no doubt about its edges
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,5 +43,6 @@ def phrase(relation: tuple[str, str], head: Head, pattern: str, lead: str = "") 
 
 @dataclass(frozen=True, slots=True)
 class RelationRules:
+    find_offices: Callable[[str], Iterable[Office]]
     sort_of: Callable[[Entity], Sort]
     phrases: Callable[[], tuple[Phrase, ...]]  # the first that fits a pair decides

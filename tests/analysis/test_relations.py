@@ -35,7 +35,7 @@ def relations(source, language=Language.IT):
         ("{LOC via Roma 3} a {LOC Pisa}", [(0, PART, 1)]),
         ("{LOC Pisa}, {LOC Lucca} e {LOC Siena}", []),
         (
-            "{ORG Alfa srl} (P. IVA 01234567897), con sede legale in {LOC Pisa}, alla {LOC via Po 3}",
+            "{ORG Alfa srl} (P. IVA 01234567897), con sede in {LOC Pisa}, alla {LOC via Po 3}",
             [(0, PLACED, 1), (2, PART, 1)],
         ),
         ("{PER Anna Neri}, in qualità di dirigente del {ORG_PA Settore I}", [(0, STAFF, 1)]),

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from legal_tagger_gui.languages.it.offices import find_offices
 from legal_tagger_gui.languages.it.sorts import sort_of
 from legal_tagger_gui.languages.relating import Phrase, RelationRules, phrase
 
@@ -149,5 +150,5 @@ def _companies() -> tuple[Phrase, ...]:
 
 
 RELATIONS = RelationRules(
-    sort_of, cache(lambda: (*_offices(), *_places(), *_people(), *_companies()))
+    find_offices, sort_of, cache(lambda: (*_offices(), *_places(), *_people(), *_companies()))
 )
