@@ -16,7 +16,9 @@ from legal_tagger_gui.gui import theme
 from legal_tagger_gui.gui.app import open_window
 from legal_tagger_gui.gui.features.export import ExportDialog
 from legal_tagger_gui.gui.reader.view import Reader
+from legal_tagger_gui.gui.widgets.search_form import SearchForm
 from legal_tagger_gui.gui.window import Window
+from legal_tagger_gui.library.corrections import WriteNote
 from legal_tagger_gui.work.indexing import index
 
 SCREENSHOTS = Path(__file__).resolve().parents[1] / "docs" / "screenshots"
@@ -54,8 +56,29 @@ def take_all(window: Window, samples: Path) -> None:
     show(window, samples / "en-appeal-judgment.pdf", "entities").go_to_place(0.265)
     take(window, "window")
 
+    show(window, samples / "en-appeal-judgment.pdf", "related").go_to_place(0.6)
+    take(window, "related")
+    window.sidebar.show_panel("library")
+    for form in window.findChildren(SearchForm):
+        form.words.setText("reasonable")
+    take(window, "search")
+
     show(window, samples / "zh-hearing-record.txt", "speakers").go_to_place(17)
     take(window, "speakers")
+
+    reader = show(window, samples / "en-appeal-judgment.pdf", "review")
+    start = reader.opened.text.index("all six were stolen")
+    reader.opened.correct(
+        WriteNote(reader.opened.quote(start, start + 19), "See the police report.")
+    )
+    reader.go_to_place(0.2)
+    take(window, "review")
+
+    record = (samples / "zh-hearing-record.txt").read_text("utf-8")
+    draft = samples.with_name("zh-draft-record.txt")
+    draft.write_text(record.replace("86000", "68000").replace("陪审员顾：", "陪："), "utf-8")
+    show(window, draft, "checks").go_to_place(29)
+    take(window, "checks")
 
     opened = show(window, samples / "tr-yargitay-karari.docx", "overview").opened
     assert opened.document is not None

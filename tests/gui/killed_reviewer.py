@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QApplication
+from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
 from tests.gui.reviewer import Reviewer
 from tests.gui.user import User
 
 if __name__ == "__main__":
+    qt_api.set_qt_api("pyside6")
     application = QApplication(sys.argv[:1])
     user = User(QtBot(None), pytest.MonkeyPatch(), Path(sys.argv[1]))
     user.open(sys.argv[2])

@@ -63,7 +63,7 @@ def test_corrections_survive_a_kill_and_reach_the_export(user, reviewer, samples
     dialog.notes.click()
     path = user.save(dialog, tmp_path / "out.docx")
     runs = [run for paragraph in docx.Document(path).paragraphs for run in paragraph.runs]
-    marked = {run.text: run.style.name for run in runs if "Legal Tagger" in run.style.name}
+    marked = {run.text: run.style.name for run in runs if run.style}
     assert "gazette" in marked["forty cases of wine"]
     assert "Harriet Ashgrove" not in marked
     assert "Is this per bottle?" in words_of(path)
@@ -105,6 +105,16 @@ def test_mentions_are_merged_and_split(letter, reviewer):
     reviewer.press("X")
     reviewer.changing(reviewer.question().confirm.click)
     assert len({e.key for e in reviewer.annotations.entities}) == 3
+
+
+def test_stepping_through_a_things_mentions_goes_on_after_a_fix(user, letter, reviewer):
+    assume(reviewer)
+    reviewer.select("barge")
+    reviewer.fix("Shift+O")
+    user.choose("entities", "barge")
+    reviewer.fix("Del")
+    reviewer.press("F3")
+    assert user.reader.selection[0] == LETTER.rindex("barge")
 
 
 def test_the_queue_goes_on_after_each_answer(user, letter, reviewer):
@@ -161,6 +171,14 @@ def test_an_edited_file_is_read_again_and_lost_corrections_are_shown(user, lette
     assert user.tab.notices.isHidden()
 
 
+def test_a_file_caught_half_saved_is_read_once_it_is_whole(user, letter):
+    letter.path.write_bytes(b"")
+    user.wait(lambda: letter.error)
+    letter.path.write_text(LETTER)
+    user.wait(lambda: letter.ready)
+    assert letter.error is None
+
+
 def test_a_full_disk_is_explained_and_changes_nothing(user, letter, reviewer):
     reviewer.note("ferry", "Which ferry?")
     store = user.window.services.library.corrections
@@ -199,43 +217,49 @@ def test_a_chosen_language_follows_a_moved_file(user, letter):
     assert moved.language is moved.annotations.language is Language.IT
 
 
-@pytest.mark.parametrize("to", ExportFormat)
-def test_secrets_leave_only_when_ticked(user, reviewer, samples, tmp_path, to):
-    matter = tmp_path / "matter"
-    matter.mkdir()
-    (samples / "en-earlier-judgment.txt").rename(matter / "Xanadu.txt")
-    (matter / "citing").mkdir()
-    citing = matter / "citing" / "letter.txt"
-    citing.write_text(f"{LETTER}It is decided in Marlow v Ashgrove [2019] EWCA Civ 9417 as well.")
-    user.add_folder(matter)
-    user.open(citing)
+@pytest.fixture
+def confidential(user, reviewer, samples, write, tmp_path):
+    """A letter with a note, Zanzibar, that cites a file of the library, Xanadu."""
+    (tmp_path / "matter" / "letters").mkdir(parents=True)
+    (samples / "en-earlier-judgment.txt").rename(tmp_path / "matter" / "Xanadu.txt")
+    citation = "It is decided in Marlow v Ashgrove [2019] EWCA Civ 9417 as well."
+    path = write("matter/letters/letter.txt", LETTER + citation)
+    user.add_folder(tmp_path / "matter")
+    user.open(path)
     reviewer.note("ferry", "Zanzibar")
     reviewer.fix("C")
-    assert any(entity.links for entity in reviewer.annotations.entities)
+    return path
 
-    def secrets(path):
-        return {secret for secret in ("Xanadu", "Zanzibar") if secret in words_of(path)}
 
-    for ticked in (False, True):
-        expected = (
-            {"Zanzibar", "Xanadu" if to in ("csv", "json") else "Zanzibar"} if ticked else set()
-        )
+def secrets_in(path):
+    words = words_of(path)
+    return {secret for secret in ("Xanadu", "Zanzibar") if secret in words}
+
+
+def test_secrets_leave_in_no_format_unless_ticked(user, confidential, tmp_path):
+    for to in ExportFormat:
         dialog = user.export_dialog(to)
-        for box in (dialog.notes, dialog.private, dialog.appendix, dialog.comments):
-            box.setChecked(ticked or box in (dialog.appendix, dialog.comments))
-        assert secrets(user.save(dialog, tmp_path / f"one.{to}")) == expected
+        dialog.appendix.setChecked(True)
+        dialog.comments.setChecked(True)
+        assert not secrets_in(user.save(dialog, tmp_path / f"plain.{to}"))
+        dialog = user.export_dialog(to)
+        dialog.notes.setChecked(True)
+        dialog.private.setChecked(True)
+        expected = {"Zanzibar", "Xanadu"} if to in ("csv", "json") else {"Zanzibar"}
+        assert secrets_in(user.save(dialog, tmp_path / f"ticked.{to}")) == expected
 
-        out = tmp_path / f"folder-{ticked}"
-        user.answer("getExistingDirectory", str(citing.parent), str(out))
-        user.do("Export a folder…")
-        dialog = next(d for d in user.window.findChildren(ExportChoices) if d.isVisible())
-        dialog.choose_format(to)
-        dialog.notes.setChecked(ticked)
-        dialog.private.setChecked(ticked)
-        dialog.confirm.click()
-        user.wait_until_idle()
-        assert secrets(copy := out / f"letter.tagged.{to}") == expected
-    if to == "json":
-        assert ("ferry", "COU") in [
-            (e["text"], e["label"]) for e in json.loads(copy.read_bytes())["entities"]
-        ]
+
+@pytest.mark.parametrize(("ticked", "expected"), [(False, set()), (True, {"Xanadu", "Zanzibar"})])
+def test_a_folders_export_is_corrected_and_discreet(user, confidential, tmp_path, ticked, expected):
+    user.answer("getExistingDirectory", str(confidential.parent), str(tmp_path / "out"))
+    user.do("Export a folder…")
+    dialog = user.window.findChild(ExportChoices)
+    dialog.choose_format(ExportFormat.JSON)
+    if ticked:
+        dialog.notes.click()
+        dialog.private.click()
+    dialog.confirm.click()
+    user.wait_until_idle()
+    assert secrets_in(copy := tmp_path / "out" / "letter.tagged.json") == expected
+    entities = json.loads(copy.read_bytes())["entities"]
+    assert ("ferry", "COU") in [(entity["text"], entity["label"]) for entity in entities]

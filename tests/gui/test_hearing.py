@@ -47,6 +47,17 @@ def test_settle_a_finding_and_export_one_speakers_statements(user, record, revie
         assert "第二批茶叶受潮" not in text
 
 
+def test_a_finding_stays_until_every_turn_of_its_label_is_settled(user, record, reviewer):
+    record.path.write_text(record.text.replace("被1：不申请", "鉴定人：不申请"), "utf-8")
+    user.wait(lambda: "鉴定人：不申请" in record.text and record.ready)
+    for words in ("鉴定人：不申请", "鉴定人：照片"):
+        assert [finding.start for finding in findings(record)] == [record.text.index(words)]
+        reviewer.select(words)
+        reviewer.press("S")
+        reviewer.changing(lambda: reviewer.pick("韩松岳"))
+    assert not findings(record)
+
+
 def test_a_dismissed_finding_stays_away_and_no_all_clear_is_given(user, record, reviewer):
     reviewer.changing(lambda: reviewer.command("checks", "鉴定人", "Dismiss"))
     user.quit()

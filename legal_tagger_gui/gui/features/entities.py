@@ -1,6 +1,7 @@
 """The panel of entities, the switch of each label, and stepping from highlight to highlight."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QAction
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from legal_tagger_gui.document.annotations import Entity
 from legal_tagger_gui.document.groups import Group, groups_of
 from legal_tagger_gui.document.labels import Label
+from legal_tagger_gui.gui.features.grouping import ask_to_merge, ask_to_split
 from legal_tagger_gui.gui.matching import folded
 from legal_tagger_gui.gui.mentions import by_count, group_row, trail_of
 from legal_tagger_gui.gui.naming import why_empty
@@ -28,7 +30,7 @@ _LABELS_NAMED = {
 
 def install(window: Window) -> None:
     display = window.services.display
-    panel = ListPanel(window, tr("Entities"), _rows, filter_hint=tr("Filter"))
+    panel = ListPanel(window, tr("Entities"), partial(_rows, window), filter_hint=tr("Filter"))
     display.changed.connect(panel.refresh)
     window.add_panel("entities", panel)
 
@@ -46,7 +48,7 @@ def install(window: Window) -> None:
     window.reader_added.connect(lambda reader: reader.activated.connect(partial(_trace, reader)))
 
 
-def _rows(reader: Reader, typed: str) -> list[Row] | str:
+def _rows(window: Window, reader: Reader, typed: str) -> list[Row] | str:
     groups, wanted = groups_of(reader.opened.annotations.entities), folded(typed).strip()
     if not groups:
         return why_empty(reader.opened, tr("No names or citations were found in this document."))
@@ -59,7 +61,7 @@ def _rows(reader: Reader, typed: str) -> list[Row] | str:
                 note=str(sum(len(group.mentions) for group in listed)),
                 colour=labels[0].colour,
                 heading=True,
-                children=partial(_group_rows, reader, by_count(listed)),
+                children=partial(_group_rows, window, reader, by_count(listed)),
                 switch=partial(reader.display.show_labels, labels),
                 on=labels[0] in reader.display.labels,
             )
@@ -72,8 +74,12 @@ def _fits(group: Group, wanted: str) -> bool:
     return any(wanted in folded(spelling) for spelling in spellings)
 
 
-def _group_rows(reader: Reader, groups: Sequence[Group]) -> Iterator[Row]:
-    return (group_row(reader, group) for group in groups)
+def _group_rows(window: Window, reader: Reader, groups: Sequence[Group]) -> Iterator[Row]:
+    for group in groups:
+        commands = {tr("Merge…"): partial(ask_to_merge, window, reader, group.mentions[0])}
+        if len(group.mentions) > 1:
+            commands[tr("Split…")] = partial(ask_to_split, window, reader, group.mentions[0])
+        yield replace(group_row(reader, group), commands=commands)
 
 
 def _label_menu(window: Window) -> QMenu:

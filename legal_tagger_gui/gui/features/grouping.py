@@ -35,8 +35,8 @@ def install(window: Window) -> None:
     actions = [
         window.reader_command(title, partial(_on_mention, window, ask), key, when=when)
         for title, ask, key, when in (
-            (tr("Merge with another…"), _ask_to_merge, "U", selected_mention),
-            (tr("Split off mentions…"), _ask_to_split, "X", is_repeated),
+            (tr("Merge with another…"), ask_to_merge, "U", selected_mention),
+            (tr("Split off mentions…"), ask_to_split, "X", is_repeated),
             (tr("Choose the cited file…"), _ask_for_target, "T", is_citation),
         )
     ]
@@ -51,7 +51,7 @@ def _on_mention(
         ask(window, reader, mention)
 
 
-def _ask_to_merge(window: Window, reader: Reader, mention: Entity) -> None:
+def ask_to_merge(window: Window, reader: Reader, mention: Entity) -> None:
     opened, own = reader.opened, _same_thing(reader, mention)
     groups = [g for same in groups_of(opened.annotations.entities).values() for g in same]
     groups = [group for group in groups if group.mentions[0] not in own]
@@ -66,7 +66,7 @@ def _ask_to_merge(window: Window, reader: Reader, mention: Entity) -> None:
     Choice(window, title, tr("Merge")).offer(options, merge)
 
 
-def _ask_to_split(window: Window, reader: Reader, mention: Entity) -> None:
+def ask_to_split(window: Window, reader: Reader, mention: Entity) -> None:
     opened, own = reader.opened, _same_thing(reader, mention)
     spans = [(each.start, each.end) for each in own]
 

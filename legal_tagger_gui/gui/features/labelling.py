@@ -120,7 +120,7 @@ class Fixes:
         if isinstance(edit, Tag):
             said = [tr("Labelled as {label}.", label=name)]
         else:
-            said = [tr("The edges are moved." if isinstance(edit, Move) else "Label removed.")]
+            said = [tr("The edges are moved.") if isinstance(edit, Move) else tr("Label removed.")]
         if edit.everywhere:
             said.append(tr("Mentions changed: {count}.", count=count))
         else:
@@ -146,6 +146,8 @@ def _menu(window: Window, title: str, *actions: QAction) -> QMenu:
     """A menu that is enabled together with its first command."""
     menu = QMenu(title, window)
     menu.addActions(actions)
+    for action in actions:  # the list of keys shows it without its menu
+        action.setIconText(f"{menu.menuAction().iconText()}: {action.iconText()}")
     menu.menuAction().setEnabled(actions[0].isEnabled())
     actions[0].enabledChanged.connect(menu.menuAction().setEnabled)
     return menu

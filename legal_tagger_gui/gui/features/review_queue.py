@@ -20,6 +20,7 @@ class Queue:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._shown: tuple[Reader, Span] | None = None
+        self._trail: Trail | None = None
         command = window.reader_command
         accept_all = partial(self.accept, everywhere=True)
         window.add_to_menu(
@@ -30,13 +31,14 @@ class Queue:
             command(tr("Accept all like it"), accept_all, "Shift+Y", when=_acceptable),
         )
         window.changed.connect(self._follow)
+        window.selected.connect(self._note_place)
 
     def step(self, reader: Reader, forwards: bool = True) -> None:
         self._step_from(reader, reader.here, forwards)
 
     def show(self, reader: Reader, span: Span) -> None:
-        self._shown = reader, span
-        reader.set_trail(Trail(tr("In doubt"), theme.LIGHT.accent, list(doubts_in(reader))))
+        self._trail = Trail(tr("In doubt"), theme.LIGHT.accent, list(doubts_in(reader)))
+        reader.set_trail(self._trail)
         reader.go_to(span)
 
     def accept(self, reader: Reader, everywhere: bool = False) -> None:
@@ -55,7 +57,14 @@ class Queue:
             self.show(reader, span)
         elif reader.opened.ready:
             self._shown = None
+            reader.set_trail(None)
             self._window.say(tr("Nothing is left in doubt."))
+
+    def _note_place(self) -> None:
+        """The user may also get to a doubt by the trail's own buttons, or by a click."""
+        reader, trail = self._window.reader, self._trail
+        if reader and trail and reader.trail is trail and reader.selection in trail.spans:
+            self._shown = reader, reader.selection
 
     def _follow(self) -> None:
         reader = self._window.reader

@@ -36,7 +36,7 @@ class TermsDialog(QDialog):
         self.label = named(QComboBox(), tr("Label"))
         for each in LABEL_KEYS:
             self.label.addItem(tr(each.plain_name), each.value)
-        self.listed = named(QListWidget(uniformItemSizes=True), tr("My names and terms"))
+        self.listed = named(QListWidget(), tr("My names and terms"))
         self.add = button(tr("Add"), self._add, "primary")
         self.remove = button(tr("Remove"), self._remove)
         self._lay_out()

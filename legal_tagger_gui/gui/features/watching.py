@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QTimer
+from PySide6.QtWidgets import QApplication
 
 from legal_tagger_gui.formats.files import file_on_disk
 from legal_tagger_gui.gui.background import in_thread
@@ -26,7 +27,8 @@ class Watch(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
-        self._front: OpenDocument | None = None  # once it is ready
+        self._front: OpenDocument | None = None  # unless it is being read
+        self._tried = ""  # the digest of the content that was last read again
         self._watcher = QFileSystemWatcher(self)
         self._timer = QTimer(self, singleShot=True, interval=_SETTLING_MILLISECONDS)
         self._timer.timeout.connect(self._look)
@@ -42,12 +44,14 @@ class Watch(QObject):
 
     def _follow(self) -> None:
         tab = self._window.panes.current
-        front = tab.opened if tab and tab.opened.ready else None
+        front = tab.opened if tab and (tab.opened.ready or tab.opened.error) else None
         if front is not self._front:
             self._front = front
             self._timer.start()
 
     def _look(self) -> None:
+        if QApplication.activeModalWidget():  # its question is about the text as it was
+            return
         if watched := self._watcher.files():
             self._watcher.removePaths(watched)  # the file at that path may now be another one
         if opened := self._front:
@@ -60,7 +64,8 @@ class Watch(QObject):
         if tab is None or opened is not self._front or opened.document is None:
             return
         self._watcher.addPath(str(file))
-        if digest != opened.document.digest:
+        if digest != (self._tried if opened.error else opened.document.digest):
+            self._tried = digest
             if reader := tab.reader:
                 restore = partial(_restore, reader.place, reader.zoom_choice)
                 opened.load()

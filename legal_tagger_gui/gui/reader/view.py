@@ -1,5 +1,7 @@
 """The reader: a document with its marks, a selection and a trail, all held as offsets."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -27,7 +29,7 @@ class Reader(Scroller):
         super().__init__(surface)
         self.opened, self.display = opened, display
         self.anchor = self.caret = 0  # the fixed and the moving end of the selection
-        self._text = opened.text
+        self._text, self._entities = opened.text, opened.annotations.entities
         self.shows_caret = False
         self.trail: Trail | None = None
         self.only_speaker: int | None = None  # the others' turns are faded
@@ -121,13 +123,24 @@ class Reader(Scroller):
         if self._text is not self.opened.text:  # offsets into another text mean nothing
             self._text = self.opened.text
             self.anchor = self.caret = 0
-        if self.trail and not self.trail.searched:  # its places may be gone
-            self.set_trail(None)
+        if self.trail and not self.trail.searched:
+            self._shorten_trail(self.trail)
+        self._entities = self.opened.annotations.entities
         if isinstance(self.surface, TextSurface):
             self.surface.names_speakers = bool(self.opened.annotations.turns)
         elif isinstance(self.surface, PageSurface) and document and document.layout:
             self.surface.take_text(document.layout)
         self.rearrange()
+
+    def _shorten_trail(self, trail: Trail) -> None:
+        """Keep the mentions that a correction left alone, so that the user can step on."""
+        old, new = (
+            {(e.start, e.end): (e.label, e.key) for e in entities}
+            for entities in (self._entities, self.opened.annotations.entities)
+        )
+        spans = [span for span in trail.spans if span in new and new[span] == old.get(span)]
+        is_of_mentions = all(span in old for span in trail.spans) and self.only_speaker is None
+        self.set_trail(replace(trail, spans=spans) if spans and is_of_mentions else None)
 
     def _mark_bar(self) -> None:
         tops = self.surface.tops

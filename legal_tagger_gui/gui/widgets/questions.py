@@ -61,7 +61,7 @@ class Choice(Question):
     ) -> None:
         """`also` is the text of a check box under the list."""
         self.filter = named(QLineEdit(placeholderText=tr("Filter")), tr("Filter"))
-        self.options = named(QListWidget(uniformItemSizes=True), tr("Choices"))
+        self.options = named(QListWidget(), tr("Choices"))
         self.options.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.options.addItems(list(options))
         if several:

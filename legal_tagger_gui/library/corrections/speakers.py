@@ -1,10 +1,16 @@
 """Apply the edits of speakers and turns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from operator import attrgetter
 
-from legal_tagger_gui.document.annotations import Annotations, Speaker, SpeakerMention, Turn
+from legal_tagger_gui.document.annotations import (
+    Annotations,
+    Finding,
+    Speaker,
+    SpeakerMention,
+    Turn,
+)
 from legal_tagger_gui.library.corrections import edits
 from legal_tagger_gui.library.corrections.quotes import AdriftError, Quote, Span, find
 
@@ -42,27 +48,43 @@ def _index_or_add(speakers: list[Speaker], who: edits.Who) -> int:
 
 
 def _assign(text: str, annotations: Annotations, edit: edits.AssignTurns) -> Annotations:
-    def words(turn: Turn) -> str:
-        return "".join(text[slice(*turn.label)].split())
-
     turns, speakers = list(annotations.turns), list(annotations.speakers)
     chosen = {_turn_at(text, turns, label) for label in edit.labels}
     if edit.everywhere:
-        labels = {words(turns[index]) for index in chosen}
-        chosen = {index for index, turn in enumerate(turns) if words(turn) in labels}
+        labels = {_words(text, turns[index]) for index in chosen}
+        chosen = {index for index, turn in enumerate(turns) if _words(text, turn) in labels}
     assigned = tuple(dict.fromkeys(_index_or_add(speakers, who) for who in edit.speakers))
     changed = [turns[index].label for index in chosen if turns[index].speakers != assigned]
     for index in chosen:
         turns[index] = replace(turns[index], speakers=assigned, candidates=())
-    # What was found doubtful about these labels is now settled.
-    settled = _offsets(turns[index].label for index in chosen)
-    findings = (f for f in annotations.findings if not {f.start, f.end - 1} <= settled)
     return replace(
         annotations,
         speakers=_with_mentions_moved(speakers, _offsets(changed), assigned),
         turns=tuple(turns),
-        findings=tuple(findings),
+        findings=tuple(_unsettled(text, annotations, chosen)),
     )
+
+
+def _words(text: str, turn: Turn) -> str:
+    return "".join(text[slice(*turn.label)].split())
+
+
+def _unsettled(text: str, before: Annotations, settled: set[int]) -> Iterator[Finding]:
+    """A label is reported at one of its turns, so its finding moves on while others are left."""
+
+    def reading(turn: Turn) -> object:
+        return _words(text, turn), turn.speakers, turn.candidates
+
+    turns = before.turns
+    turn_at = {offset: index for index in settled for offset in range(*turns[index].label)}
+    for finding in before.findings:
+        if finding.start not in turn_at or finding.end - 1 not in turn_at:
+            yield finding
+            continue
+        first = turn_at[finding.start]
+        later = (turns[index] for index in range(first, len(turns)) if index not in settled)
+        if alike := next((turn for turn in later if reading(turn) == reading(turns[first])), None):
+            yield replace(finding, start=alike.label[0], end=alike.label[1])
 
 
 def _turn_at(text: str, turns: list[Turn], label: Quote) -> int:
