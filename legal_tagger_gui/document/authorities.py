@@ -8,10 +8,12 @@ from legal_tagger_gui.document.labels import CITATIONS, Label
 def cited_by(annotations: Annotations) -> list[Group]:
     """The authorities that a document cites, by label and first mention. It is not one of them."""
     identity = annotations.identity
+    docket = "" if identity.keys else identity.number  # of a pleading or a record
     citations = (
         entity
         for entity in annotations.entities
-        if entity.label in CITATIONS and (entity.links or not means(entity, identity))
+        if entity.label in CITATIONS
+        and (entity.links or not (means(entity, identity) or entity.text == docket))
     )
     return [group for groups in groups_of(citations).values() for group in groups]
 
@@ -23,9 +25,14 @@ def is_identified(entity: Entity) -> bool:
     )
 
 
-def is_case(group: Group) -> bool:
-    """Or an act: something that a lawyer keeps a copy of, unlike a statute."""
-    return group.mentions[0].label in (Label.REF, Label.ACT)
+def unlinked_cases(annotations: Annotations) -> list[Group]:
+    """The cases and acts that lead to no file. Of a statute, nobody expects to have a copy."""
+    return [
+        group
+        for group in cited_by(annotations)
+        if group.mentions[0].label in (Label.REF, Label.ACT)
+        and not any(mention.links for mention in group.mentions)
+    ]
 
 
 def name_in_full(identity: Identity) -> str:

@@ -34,8 +34,11 @@ def pdf_pages(document: Document, offsets: Sequence[int]) -> list[int | None]:
 
 
 def paragraph_starts(document: Document) -> dict[str, int]:
-    """Where each numbered paragraph starts, by its number: where a citation's "§ 14" leads."""
-    numbers = _paragraph_numbers(document)
+    """Where each numbered paragraph starts, by its number: where a citation's "§ 14" leads.
+
+    A document that is cited by paragraph has numbered ones, however few.
+    """
+    numbers = _paragraph_numbers(document, shortest_run=2)
     return {number: document.blocks[index].start for index, number in reversed(numbers.items())}
 
 
@@ -61,7 +64,7 @@ def _page_pinpoints(layout: Layout, offsets: list[int]) -> list[str]:
 def _block_pinpoints(document: Document) -> list[str]:
     blocks = document.blocks
     names = [f"note {b.number}" if b.kind == "note" and b.number else "" for b in blocks]
-    numbers = _paragraph_numbers(document)
+    numbers = _paragraph_numbers(document, _SHORTEST_TYPED_RUN)
     for index, after in pairwise([*numbers, len(blocks)]):
         names[index] = f"para. {numbers[index]}"
         closed = _is_next(numbers[index], numbers.get(after, ""))
@@ -84,9 +87,9 @@ def _belongs(block: Block, closed: bool) -> bool:
     return block.kind in ("paragraph", "cell") and (closed or is_sub_paragraph)
 
 
-def _paragraph_numbers(document: Document) -> dict[int, str]:
+def _paragraph_numbers(document: Document, shortest_run: int) -> dict[int, str]:
     """The number of each block that has one, by its index. The rarer kind numbers mere lists."""
-    return max(_automatic_numbers(document.blocks), _typed_numbers(document), key=len)
+    return max(_automatic_numbers(document.blocks), _typed_numbers(document, shortest_run), key=len)
 
 
 def _is_next(number: str, after: str) -> bool:
@@ -102,7 +105,7 @@ def _automatic_numbers(blocks: Sequence[Block]) -> dict[int, str]:
     }
 
 
-def _typed_numbers(document: Document) -> dict[int, str]:
+def _typed_numbers(document: Document, shortest_run: int) -> dict[int, str]:
     """The longest run of typed numbers that counts up by one. The others are quoted or lists."""
     runs: dict[int, tuple[int, int]] = {}  # by last number: the run's length and last block
     before: dict[int, tuple[int, int | None]] = {}  # by block: its number and the block before
@@ -116,7 +119,7 @@ def _typed_numbers(document: Document) -> dict[int, str]:
                 before[index] = (number, previous)
     length, last = max(runs.values(), default=(0, None))
     numbers = {}
-    while last is not None and length >= _SHORTEST_TYPED_RUN:
+    while last is not None and length >= shortest_run:
         number, previous = before[last]
         numbers[last], last = str(number), previous
     return dict(reversed(numbers.items()))

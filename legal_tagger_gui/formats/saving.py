@@ -1,6 +1,7 @@
 """Put an export on disk whole or not at all, and never over the original."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -9,20 +10,34 @@ from pathlib import Path
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.formats.options import ExportFormat
 
-_TAG = ".tagged"
-# Most file systems allow a name of 255 bytes; this leaves room for ".tagged-1000.docx".
+_TAG, TABLE_TAG, BUNDLE_TAG = ".tagged", ".authorities", ".bundle"
+_EXPORTED = re.compile(rf"(.+)\.(?:{_TAG[1:]}|{TABLE_TAG[1:]}|{BUNDLE_TAG[1:]})(?:-\d+)?\.\w+")
+# Most file systems allow a name of 255 bytes; this leaves room for ".authorities.docx".
 _LONGEST_STEM_BYTES = 235
 
 
 def tagged_name(source: Path, to: ExportFormat, tag: str = _TAG) -> str:
     """a.pdf and a.pdf.p7m both give a.tagged.EXT."""
+    return f"{_stem(source)}{tag}.{to}"
+
+
+def _stem(source: Path) -> str:
     while source.suffix.lower() == ".p7m":
         source = source.with_suffix("")
     # The ".3910" of "E.2024.3910" is part of a case number, not an extension.
     stem = source.name if source.suffix[1:].isdecimal() else source.stem
     while len(os.fsencode(stem)) > _LONGEST_STEM_BYTES:
         stem = stem[:-1]
-    return f"{stem}{tag}.{to}"
+    return stem
+
+
+def without_exports(paths: list[Path]) -> list[Path]:
+    """Leave out a.tagged.pdf if a.docx lies beside it: it is not another decision."""
+    exports = {path: match[1] for path in paths if (match := _EXPORTED.fullmatch(path.name))}
+    if not exports:
+        return paths
+    originals = {(path.parent, _stem(path)) for path in paths}
+    return [path for path in paths if (path.parent, exports.get(path)) not in originals]
 
 
 def save_new(path: Path, data: bytes) -> Path:

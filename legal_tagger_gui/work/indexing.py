@@ -10,6 +10,7 @@ from legal_tagger_gui.document.errors import PasswordError, UserError
 from legal_tagger_gui.document.progress import Progress, Report, ignore
 from legal_tagger_gui.formats.files import file_on_disk, find_documents
 from legal_tagger_gui.formats.reading import digest_of, read
+from legal_tagger_gui.formats.saving import without_exports
 from legal_tagger_gui.library import Library, StorageError, entries
 from legal_tagger_gui.library.corrections import store
 from legal_tagger_gui.library.entries import Version
@@ -88,7 +89,8 @@ def _survey(
     found = find_documents(folders)
     outcome.failed += found.failed
     known = {p: v for folder in folders for p, v in entries.versions(library.index, folder).items()}
-    present = {str(path): path for path in found.documents}
+    documents = without_exports(found.documents)
+    present = {str(path): path for path in documents}
     # What lies in a subfolder or an archive that cannot be read just now is not known to be gone.
     gone = {
         path
@@ -97,7 +99,7 @@ def _survey(
     }
     vanished = {known[str(path)].digest: path for path in gone}
     pending, lacking = [], cache(missing_ocr)
-    for path in entries.without_forgotten(library.index, found.documents):
+    for path in entries.without_forgotten(library.index, documents):
         check()
         stamp, version = stamp_of(path), known.get(str(path), Version("", ""))
         old = None

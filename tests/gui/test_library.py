@@ -12,6 +12,7 @@ from legal_tagger_gui.gui.citation_states import State, state_of
 from legal_tagger_gui.gui.features import folders
 from legal_tagger_gui.gui.features.bundle import BundleDialog
 from legal_tagger_gui.gui.features.identity import IdentityForm
+from legal_tagger_gui.gui.indexer import Indexer
 from legal_tagger_gui.gui.typed_dates import iso_date
 from legal_tagger_gui.gui.widgets.questions import Choice
 from legal_tagger_gui.library.corrections import WriteNote
@@ -28,7 +29,7 @@ BRIEF = (
 def judgment(number="[2019] EWCA Civ 9417", goods="wine"):
     heading = f"Neutral Citation Number: {number}\n\nIN THE COURT OF APPEAL (CIVIL DIVISION)\n\n"
     paragraphs = (
-        f"{n}. The {goods} in <b>bay</b> {n} was lost by the keeper." for n in range(1, 13)
+        f"{n}. The {goods} in <b>bay</b> {n} was lost by the keeper." for n in range(1, 9)
     )
     return heading + "Date: 21 November 2019\n\nJUDGMENT\n\n" + "\n\n".join(paragraphs)
 
@@ -131,6 +132,24 @@ def test_of_several_candidates_none_is_opened_or_bundled_unasked(user, matter, w
     choice.filter.setText("revised")
     choice.confirm.click()
     assert user.tab.opened.path.name == "revised.txt"
+
+
+def test_a_stray_document_does_not_bundle_a_matter_unasked(user, matter, write):
+    user.add_folder(matter)
+    user.open(write("stray.txt", BRIEF))
+    user.do("Export with cited cases…")
+    offered = user.wait(lambda: user.window.findChild(BundleDialog)).tree.topLevelItem(0)
+    assert (offered.on, offered.row.note) == (False, "From a private matter")
+
+
+def test_a_folder_that_is_removed_while_it_waits_is_not_added_again(user, matter, tmp_path, asked):
+    (tmp_path / "Ward").mkdir()
+    indexer = Indexer.of(user.window)
+    indexer.index([tmp_path / "Ward"])
+    indexer.index([matter])
+    folders.ask_and_remove(user.window, matter)
+    user.wait_until_idle()
+    assert [each.path.name for each in user.window.services.library.folders()] == ["Ward"]
 
 
 def test_search_crosses_matters_only_on_request(user, matter, write, tmp_path, asked):

@@ -57,6 +57,7 @@ def found(library, words="lease"):
     ("change", "counts", "expected"),
     [
         (lambda a: None, (0, 2, 0, 0), ["a", "b"]),
+        (lambda a: a.with_name("a.tagged-2.html").write_text("lease"), (0, 2, 0, 0), ["a", "b"]),
         (lambda a: os.utime(a, (1, 1)), (0, 2, 0, 0), ["a", "b"]),
         (lambda a: a.write_text("The sale was void, and the court so held."), (1, 1, 0, 0), ["b"]),
         (lambda a: a.rename(a.with_stem("c")), (0, 1, 1, 0), ["b", "c"]),
@@ -64,7 +65,7 @@ def found(library, words="lease"):
         (lambda a: a.unlink(), (0, 1, 0, 1), ["b"]),
         (lambda a: a.parent.rename(a.parent.with_name("unplugged")), (0, 0, 0, 0), ["a", "b"]),
     ],
-    ids=["same", "touched", "changed", "moved", "moved over", "deleted", "unplugged"],
+    ids=["same", "exported", "touched", "changed", "moved", "moved over", "deleted", "unplugged"],
 )
 def test_a_rescan_notices(scan, folder, library, change, counts, expected):
     assert scan() == (2, 0, 0, 0)

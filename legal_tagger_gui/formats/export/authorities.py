@@ -1,9 +1,12 @@
 """The table of authorities: what a document cites, by kind, and where."""
 
+from collections import defaultdict
 from dataclasses import replace
+from operator import attrgetter
 
 from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.authorities import cited_by, is_identified, name_in_full
+from legal_tagger_gui.document.groups import Group
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.document.pinpoints import pinpoints
@@ -45,11 +48,16 @@ def table_of(document: Document, annotations: Annotations) -> Document:
     starts = [mention.start for group in groups for mention in group.mentions]
     places, remark = _places(document, starts)
     sections: dict[str, list[Line]] = {h: [] for h in (*_HEADINGS.values(), _UNIDENTIFIED)}
-    for group in sorted(groups, key=lambda group: sort_key(group.name, annotations)):
-        known = any(map(is_identified, group.mentions))
-        heading = _HEADINGS[group.mentions[0].label] if known else _UNIDENTIFIED
-        where = listed_places([places[mention.start] for mention in group.mentions])
-        sections[heading].append((group.name, where))
+    # References that have no key are groups of one, which their spelling brings together.
+    spelled: dict[str, list[Group]] = defaultdict(list)
+    for group in groups:
+        spelled[group.name.casefold()].append(group)
+    for same in sorted(spelled.values(), key=lambda same: sort_key(same[0].name, annotations)):
+        mentions = sorted((m for group in same for m in group.mentions), key=attrgetter("start"))
+        known = any(map(is_identified, mentions))
+        heading = _HEADINGS[mentions[0].label] if known else _UNIDENTIFIED
+        where = listed_places([places[mention.start] for mention in mentions])
+        sections[heading].append((same[0].name, where))
     remarks = [
         name_in_full(annotations.identity),
         remark if groups else "No citation was found.",
@@ -59,9 +67,9 @@ def table_of(document: Document, annotations: Annotations) -> Document:
 
 
 def _places(document: Document, starts: list[int]) -> tuple[dict[int, str], str]:
-    """A text with neither pages nor paragraph numbers gets the pages of its PDF export."""
+    """Where neither pages nor paragraph numbers place most of them, the PDF export's pages do."""
     places, remark = pinpoints(document, starts), ""
-    if not all(places):
+    if 2 * places.count("") > len(places):
         places = pinpoints(replace(document, layout=Typesetter(document).layout()), starts)
         remark = "The original has no fixed pages. These are the pages of its PDF export."
     return dict(zip(starts, places, strict=True)), remark

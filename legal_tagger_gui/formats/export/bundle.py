@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
@@ -10,7 +10,7 @@ from pathlib import Path
 from pikepdf import Array, Dictionary, Name, OutlineItem, Pdf
 
 from legal_tagger_gui.document.annotations import Annotations
-from legal_tagger_gui.document.authorities import cited_by, is_case
+from legal_tagger_gui.document.authorities import unlinked_cases
 from legal_tagger_gui.document.layout import Box
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.document.pinpoints import paragraph_starts
@@ -60,11 +60,8 @@ def bundle(
 
 def _missing(annotations: Annotations, cited: Sequence[Part]) -> list[str]:
     enclosed = {str(part.document.path) for part in cited}
-    return [
-        group.name
-        for group in cited_by(annotations)
-        if is_case(group) and not any(enclosed.intersection(m.links) for m in group.mentions)
-    ]
+    entities = (e if enclosed & {*e.links} else replace(e, links=()) for e in annotations.entities)
+    return [group.name for group in unlinked_cases(replace(annotations, entities=tuple(entities)))]
 
 
 def _contents(

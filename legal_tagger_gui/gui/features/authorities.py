@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from legal_tagger_gui.formats.files import file_on_disk
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
-from legal_tagger_gui.formats.saving import tagged_name
+from legal_tagger_gui.formats.saving import TABLE_TAG, tagged_name
 from legal_tagger_gui.gui.features.export import finish_export, with_suffix
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.widgets.activity import Activity
@@ -47,7 +47,7 @@ def _export(window: Window, reader: Reader) -> None:
 def _ask_where(window: Window, source: Path) -> tuple[Path, ExportFormat] | None:
     """The suffix that the user types decides the format; failing that, the chosen filter."""
     kinds = f"{tr('Word document')} (*.docx);;PDF (*.pdf)"
-    proposed = file_on_disk(source).parent / tagged_name(source, ExportFormat.DOCX, ".authorities")
+    proposed = file_on_disk(source).parent / tagged_name(source, ExportFormat.DOCX, TABLE_TAG)
     name, kind = QFileDialog.getSaveFileName(
         window, tr("Export the table of authorities"), str(proposed), kinds
     )

@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog
 
 from legal_tagger_gui.document.annotations import Annotations
-from legal_tagger_gui.document.authorities import cited_by, is_case
+from legal_tagger_gui.document.authorities import cited_by, unlinked_cases
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.formats.files import file_on_disk
 from legal_tagger_gui.formats.options import ExportFormat
-from legal_tagger_gui.formats.saving import tagged_name
+from legal_tagger_gui.formats.saving import BUNDLE_TAG, tagged_name
 from legal_tagger_gui.gui.background import in_thread
 from legal_tagger_gui.gui.features.export import finish_export, with_suffix
 from legal_tagger_gui.gui.naming import failure_lines, sentence
@@ -44,7 +44,7 @@ def install(window: Window) -> None:
                 owner=window,
             )
 
-    title = tr("Export with &cited cases…")
+    title = tr("Export &with cited cases…")
     window.add_to_menu("file", window.reader_command(title, ask, when=lambda r: r.opened.ready))
 
 
@@ -89,7 +89,7 @@ class BundleDialog(Question):
 
     def accept(self) -> None:
         source, to = self._document.path, ExportFormat.PDF
-        proposed = file_on_disk(source).parent / tagged_name(source, to, ".bundle")
+        proposed = file_on_disk(source).parent / tagged_name(source, to, BUNDLE_TAG)
         if name := QFileDialog.getSaveFileName(self, tr("Export"), str(proposed), "PDF (*.pdf)")[0]:
             self._save(with_suffix(Path(name), to))
             super().accept()
@@ -97,11 +97,7 @@ class BundleDialog(Question):
     def _rows(self, offers: list[_Offer]) -> list[Row]:
         found = [self._row(offer) for offer in offers]
         found = found or [Row(detail=tr("None of the cited cases is in your library."))]
-        missing = [
-            Row(group.name)
-            for group in cited_by(self._annotations)
-            if is_case(group) and not any(mention.links for mention in group.mentions)
-        ]
+        missing = [Row(group.name) for group in unlinked_cases(self._annotations)]
         heading = tr("Not in your library: the bundle lists these as missing")
         return found + [Row(heading, heading=True, children=missing.copy)] * bool(missing)
 

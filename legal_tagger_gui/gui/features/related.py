@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from legal_tagger_gui.document.annotations import Related
-from legal_tagger_gui.document.authorities import cited_by, is_case, means
+from legal_tagger_gui.document.authorities import means, unlinked_cases
 from legal_tagger_gui.gui.mentions import group_row
 from legal_tagger_gui.gui.naming import why_empty
 from legal_tagger_gui.gui.reader.view import Reader
@@ -55,9 +55,8 @@ def _rows(window: Window, reader: Reader, _: str) -> Listing:
         detail = f"{reason}\n{Path(related.source).name}"
         visit = partial(_visit, window, reader, related)
         sections[section].append(Row(related.title, detail, choose=visit))
-    for group in cited_by(annotations) if reader.opened.ready else ():
-        if is_case(group) and not any(mention.links for mention in group.mentions):
-            sections[tr("Cited, but not in your library")].append(group_row(reader, group))
+    for group in unlinked_cases(annotations) if reader.opened.ready else ():
+        sections[tr("Cited, but not in your library")].append(group_row(reader, group))
     rows = [
         Row(title, note=str(len(listed)), heading=True, children=listed.copy)
         for title, listed in sections.items()

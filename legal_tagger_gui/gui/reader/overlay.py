@@ -124,7 +124,8 @@ class Overlay:
         """One line leads to one document, two lines to several, and dots to none."""
         if state is None or state is State.THIS_DOCUMENT:
             return
-        dotted = QPen(QColor(self._colours.muted), 1.2, Qt.PenStyle.DotLine)
+        dotted = QPen(QColor(self._colours.muted), 2, c=Qt.PenCapStyle.RoundCap)
+        dotted.setDashPattern([0.01, 3])
         solid = QPen(QColor(self._colours.accent), 1.5 if state is State.FOUND else 1.1)
         self.painter.setPen(dotted if state is State.MISSING else solid)
         for box in boxes:

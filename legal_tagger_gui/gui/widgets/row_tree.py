@@ -66,7 +66,8 @@ class RowTree(QTreeWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         item = self.currentItem()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(item, Item):
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and isinstance(item, Item) and item.row.choose:
             self._choose(item)
         else:
             super().keyPressEvent(event)

@@ -14,13 +14,17 @@ from tests.formats.pdf.printing import pdf_of, read, typed
 
 @pytest.fixture
 def brief():
-    pages = ("In Own, see Zed, the Act and Abe.", "Nothing is cited here.", "Again Zed; also Odd.")
+    pages = (
+        "In Own, see Zed, the Act and Abe.",
+        "Nothing is cited here.",
+        "Again Zed; also Odd, odd.",
+    )
     document = read(pdf_of(*(typed(72, 500, words) for words in pages)))
     entities, start = [], 0
-    for words in ("Own", "Zed", "Act", "Abe", "Zed", "Odd"):
+    for words in ("Own", "Zed", "Act", "Abe", "Zed", "Odd", "odd"):
         start = document.text.index(words, start)
         label = Label.LEG if words == "Act" else Label.REF
-        lookups = () if words == "Odd" else (words,)
+        lookups = () if words.title() == "Odd" else (words,)
         entities.append(Entity(start, start + 3, label, words, key=words, lookups=lookups))
     return document, Annotations(
         None, tuple(entities), identity=Identity(number="1", keys=("Own",))
