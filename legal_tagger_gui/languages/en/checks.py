@@ -31,7 +31,10 @@ CHECKS = CheckRules(
                 r"(?P<name>[A-Z](?<!\w\w)(?<![’'‑-]\w)[^\W\d]{2,30}+)(?<!Others)(?: and Others)?"
                 r"(?:\sv\.[^,;()]{3,40})?(?: \[GC\])? , (?:cited\sabove|supra)\b"
             ),
-            re.compile(r"v(?<=\sv)\.?\s|In re|Ex parte|\(dec\.\)|n(?<=\bn)os?\.\s\d|\sU\. ?S\. \d"),
+            re.compile(
+                r"v(?<=\sv)\.?\s|In re|Ex parte|\(dec\.\)|n(?<=\bn)os?\.\s\d|\sU\. ?S\. \d"
+                r"|[(\s][12]\d{3}\)"  # a book is cited "supra" too
+            ),
             reach=100,
         ),
         ShortForms(  # 458 U. S., at 181

@@ -134,6 +134,7 @@ def test_a_statute_missing_from_the_list_is_not_checked():
     ("language", "source", "expected"),
     [
         ("en", "Okafor v. Ruritania, no. 123/04. See Okafor, cited above.", []),
+        ("en", "J. Okafor, Commentaries 12 (3d ed. 1833). See Okafor, supra.", []),
         ("en", "Marsh v. Ruritania, no. 123/04. See Okafor, supra.", ["Okafor, supra"]),
         ("en", "Roe v. Doe, 458 U. S. 176. See 485 U. S., at 181.", ["485 U. S., at"]),
         ("it", "Cass. n. 7024/2019. Si veda Cass. n. 7042, cit.", ["n. 7042, cit."]),
