@@ -1,5 +1,7 @@
 """What a user does to correct a document: select, press keys, and answer small dialogs."""
 
+import sys
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QSignalSpy, QTest
@@ -25,6 +27,8 @@ class Reviewer:
         self.user.reader.go_to((start, start + len(words)))
 
     def press(self, keys):
+        if sys.platform == "darwin":
+            keys = keys.replace("Del", "Backspace")
         self.user.window.activateWindow()
         self.user.wait(self.user.window.isActiveWindow)
         self.user.reader.setFocus()

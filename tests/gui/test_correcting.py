@@ -8,6 +8,7 @@ from dataclasses import replace
 import docx
 import pytest
 from pypdf import PdfReader
+from PySide6.QtGui import QAction
 
 from legal_tagger_gui.document.annotations import Entity
 from legal_tagger_gui.document.labels import Label, Language
@@ -94,6 +95,12 @@ def test_one_key_corrects(letter, reviewer, keys, expected):
     for key in keys.split():
         reviewer.fix(key)
     assert reviewer.mentions("barge") == expected
+
+
+def test_no_key_has_two_commands(user):
+    actions = user.window.findChildren(QAction)
+    keys = [key for action in actions for key in {each.toString() for each in action.shortcuts()}]
+    assert [key for key in keys if key and keys.count(key) > 1] == []
 
 
 def test_mentions_are_merged_and_split(letter, reviewer):
@@ -260,6 +267,7 @@ def test_a_folders_export_is_corrected_and_discreet(user, confidential, tmp_path
         dialog.private.click()
     dialog.confirm.click()
     user.wait_until_idle()
-    assert secrets_in(copy := tmp_path / "out" / "letter.tagged.json") == expected
+    copy = tmp_path / "out" / "letter.tagged.json"
+    assert secrets_in(copy) == expected
     entities = json.loads(copy.read_bytes())["entities"]
     assert ("ferry", "COU") in [(entity["text"], entity["label"]) for entity in entities]

@@ -205,9 +205,11 @@ def test_speakers(edit, expected):
     assert " ".join(turns) == expected
 
 
-def test_a_reassigned_label_takes_its_mention_along_and_settles_its_finding():
+def test_a_reassigned_label_takes_its_mention_along_and_passes_its_finding_on():
     annotations, _ = apply(RECORD, HEARING, [AssignTurns(AGENT, (LI,))])
     assert [len(speaker.mentions) for speaker in annotations.speakers] == [0, 0, 1]
+    assert annotations.findings == (Finding("doubtful", 18, 19, ""),)
+    annotations, _ = apply(RECORD, HEARING, [AssignTurns(AGENT, (LI,), everywhere=True)])
     assert annotations.findings == ()
 
 

@@ -1,5 +1,6 @@
 """Label the selection with one key, remove a label, or move its edges: here, or for all like it."""
 
+import sys
 from functools import partial
 
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ LABEL_KEYS = {
     Label.PER: "P", Label.ORG: "O", Label.ORG_PA: "F", Label.COU: "C", Label.REF: "R",
     Label.LEG: "L", Label.ACT: "A", Label.OFF: "G", Label.LOC: "W", Label.DAT: "D",
 }  # fmt: skip
+_DELETE = "Backspace" if sys.platform == "darwin" else "Del"  # on Windows, Backspace goes back
 
 
 def install(window: Window) -> None:
@@ -37,11 +39,11 @@ def install(window: Window) -> None:
         on_mention(tr("End a word earlier"), partial(fixes.nudge, 0, -1), ","),
         on_mention(tr("End a word later"), partial(fixes.nudge, 0, 1), "."),
     )
-    remove = on_mention(tr("Remove the label"), fixes.remove, "Del; Backspace")
+    remove = on_mention(tr("Remove the label"), fixes.remove, _DELETE)
     remove_all = on_mention(
         tr("Remove it from all like it"),
         partial(fixes.remove, everywhere=True),
-        "Shift+Del; Shift+Backspace",
+        f"Shift+{_DELETE}",
     )
     repeat = window.reader_command(
         tr("Do the same to all like it"), fixes.repeat, "E", when=fixes.can_repeat
