@@ -12,6 +12,7 @@ _ON_ONE_LINE = re.compile(r"[A-Z][^:]{1,150} v\.? [A-Z].{1,150}")
 _VERSUS = re.compile(
     rf"(?:{_ROLE}.{{0,20}} )?\W{{0,3}}(?:vs?|versus|and|against)\W{{0,3}}(?: No\..*)?"
 )
+_JOINED_VERSUS = re.compile(rf"(\({_ROLE}[sS]?\)) (and)\s")  # as the lines of a PDF may be
 _NO_PARTY = re.compile(
     rf"\W*$|\W?{_ROLE}|(?:D\.C\. |Case )?Nos?\b|OPINION|ORDER|\S*\d\S*$|\(|.* APPLICATION OF$"
 )
@@ -21,7 +22,8 @@ _ABOVE_THE_PARTIES = re.compile(
 
 
 def caption_in(heading: str) -> str:
-    lines = [spaced(line) for line in heading.splitlines() if line.strip()]
+    parted = _JOINED_VERSUS.sub(r"\1\n\2\n", heading)
+    lines = [spaced(line) for line in parted.splitlines() if line.strip()]
     for place, line in enumerate(lines):
         if _VERSUS.fullmatch(line):
             above = takewhile(lambda one: not _ABOVE_THE_PARTIES.search(one), lines[:place][::-1])
@@ -36,4 +38,4 @@ def caption_in(heading: str) -> str:
 def _party(lines: list[str]) -> str:
     """The first that is named, without its description."""
     line = next((line for line in lines if not _NO_PARTY.match(line)), "")
-    return re.split(r"[,;)]", line)[0].strip()
+    return re.split(r"[,;)]", _ROLE_IN_LINE.sub("", line))[0].strip()

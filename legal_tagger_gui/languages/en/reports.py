@@ -41,7 +41,10 @@ _CIRCUIT = grammar(
     r"[a-z.]{0,4}? cir(?:cuit|\.))"
 )
 _SUPREME_REPORTERS = frozenset({"U.S.", "S. Ct.", "L. Ed.", "L. Ed. 2d", "U.S.L.W."})
-_NO_REPORTERS = frozenset({"mar", "may", "dec", "oct", "jan", "ch", "no", "art", "stat", "p"})
+# Months, parts of a statute, and the appendix or transcript of a record.
+_NO_REPORTERS = frozenset(
+    {"mar", "may", "dec", "oct", "jan", "ch", "no", "art", "stat", "p", "app", "tr", "ja"}
+)
 
 # A court that gives neutral citations, with the path of its judgments at The National Archives.
 _NATIONAL_ARCHIVES = {

@@ -48,8 +48,9 @@ _DECISION_NUMBER = grammar(
 )
 # What the registry stamps on a page, wherever the reader puts it in the text.
 _STAMP = grammar(r"\bn \d++ anno \d{4}|raccolta generale \d++ / \d{4}|\d++ / \d{4}(?= reg prov)")
+_PUBLISHED = grammar(rf"data pubblicazione :? ({DATE})")
 _DECIDED = grammar(
-    r"(?:data pubblicazione :?|pubbl(?:icat[ao])? il"
+    r"(?:pubbl(?:icat[ao])? il"
     rf"|depositat[ao] in (?:cancelleria|segreteria) il) ({DATE})"
 )
 _IS_DECISION = grammar(
@@ -160,11 +161,13 @@ def _decision(lines: list[str], text: str) -> Identity:
         number = number and f"R.G. {number}"
     elif re.search(r"(?m)^ordinanza|\bord ", heading):
         number = f"ord. {number}"
-    # A lower court's opening lines also say when the decision under appeal was filed.
-    dated = opening if court.kind in ("cass", "cost") else heading
-    decided = _DECIDED.search(dated) or _DECIDED.search(plain(text[-600:]))
+    # The opening lines of an appeal also say when the decision under appeal was filed.
+    dated = opening if court.kind == "cost" else heading
+    decided = (
+        _PUBLISHED.search(opening) or _DECIDED.search(dated) or _DECIDED.search(plain(text[-600:]))
+    )
     date = next((one.date for one in numbers_in(spaced(decided[1]))), "") if decided else ""
-    identity = with_keys(Identity(court.name, number, date if date[:4] in number else ""))
+    identity = with_keys(Identity(court.name, number, date if number.endswith(date[:4]) else ""))
     is_decision = _IS_DECISION.search(heading) and not _NO_DECISION.search(heading)
     return identity if is_decision else replace(identity, keys=())
 
