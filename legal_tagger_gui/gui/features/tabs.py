@@ -17,8 +17,10 @@ def install(window: Window) -> None:
     window.add_to_menu("file", close, leave)
     window.add_to_menu(
         "go",
-        command(tr("Next tab"), partial(_switch, window, 1), keys.NextChild),
-        command(tr("Previous tab"), partial(_switch, window, -1), keys.PreviousChild),
+        command(tr("Next tab"), partial(_switch, window, 1), _without_history(keys.NextChild)),
+        command(
+            tr("Previous tab"), partial(_switch, window, -1), _without_history(keys.PreviousChild)
+        ),
         command(tr("To the document"), lambda: panes.current and panes.current.setFocus(), "F6"),
     )
     split = command(tr("Spli&t view"), partial(_toggle_split, window), "Ctrl+\\", "split")
@@ -26,6 +28,12 @@ def install(window: Window) -> None:
     window.changed.connect(lambda: split.setChecked(panes.is_split))
     window.add_to_menu("view", split)
     window.add_to_tool_bar(2, split)
+
+
+def _without_history(standard: QKeySequence.StandardKey) -> str:
+    """Qt also gives a keyboard's Back and Forward keys to tabs; with two uses they have none."""
+    names = (keys.toString() for keys in QKeySequence.keyBindings(standard))
+    return "; ".join(name for name in names if name not in ("Back", "Forward"))
 
 
 def _close(window: Window) -> None:
