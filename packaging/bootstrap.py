@@ -43,7 +43,8 @@ def runtime_build() -> str:
 def requirements(extras: Sequence[str], build: str) -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     optional = [name for extra in extras for name in project["optional-dependencies"][extra]]
-    return [name.replace("onnxruntime", build) for name in project["dependencies"]] + optional
+    needed = [name.replace("onnxruntime>", f"{build}>") for name in project["dependencies"]]
+    return needed + optional
 
 
 def set_up(extras: Sequence[str]) -> None:

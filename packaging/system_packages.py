@@ -29,6 +29,7 @@ NEEDS = (
     Need("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
     Need("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
     Need("libxcb-shape.so.0", "libxcb-shape0", "libxcb", "libxcb"),
+    Need("libvulkan.so.1", "libvulkan1", "vulkan-loader", "vulkan-icd-loader"),
     Need("font:en", "fontconfig fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"),
     Need("font:zh-cn", "fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
     Need("ocr:eng", "tesseract-ocr", "tesseract tesseract-osd", "tesseract tesseract-data-eng"),

@@ -12,7 +12,7 @@ from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.formats.ocr import tesseract
 from legal_tagger_gui.library import default_path
 
-_PACKAGES = ("PySide6-Essentials", "numpy", "pypdfium2", "pypdf", "python-docx")
+_PACKAGES = ("PySide6-Essentials", "numpy", "pypdfium2", "pikepdf", "python-docx")
 
 
 def run(arguments: Namespace) -> int:
