@@ -29,8 +29,10 @@ def annotate(
 ) -> bytes:
     """The highlighted copy. The pages of `appendix`, a PDF, go after the last page."""
     layout = document.layout
+    given, data = data, increment.without_ours(data)
     with opened(data, password) as pdf, ExitStack() as others:
-        if layout is None or len(layout.pages) != len(pdf.pages):
+        # An appendix may have gone with our earlier update.
+        if layout is None or (data is given and len(layout.pages) != len(pdf.pages)):
             raise UserError("its list of pages is damaged; export a clean copy instead")
         signed = _is_signed(pdf)
         if signed and pdf.is_encrypted:

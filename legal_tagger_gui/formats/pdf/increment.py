@@ -13,6 +13,14 @@ from legal_tagger_gui.document.errors import UserError
 Identity = tuple[int, int]  # an object's number and generation
 Snapshot = dict[Identity, bytes]
 
+_OPENING = b"\n%Legal Tagger's update\n"
+
+
+def without_ours(data: bytes) -> bytes:
+    """Drop the last update if it is ours: its marks may hold notes that are not to go out again."""
+    earlier, found, update = data.rpartition(_OPENING)
+    return earlier if found and update.count(b"%%EOF") == 1 else data
+
 
 def snapshot(pdf: Pdf) -> Snapshot:
     """How each object reads before any change. We add streams but alter none."""
@@ -24,7 +32,7 @@ def appended(data: bytes, pdf: Pdf, before: Snapshot) -> bytes:
     previous = re.match(rb"startxref\s+(\d+)", data[data.rfind(b"startxref") :][:64])
     if not previous:
         raise UserError("it is signed but damaged, so a marked copy would lose the signature")
-    output = bytearray(data + b"\n")
+    output = bytearray(data + _OPENING)
     offsets: dict[Identity, int] = {}
     for item in _additions(pdf, before):
         offsets[item.objgen] = len(output) - header

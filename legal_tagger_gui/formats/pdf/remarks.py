@@ -61,5 +61,5 @@ def _start_of(reading: Reading, page: int) -> int:
 def _named(pages: Sequence[int]) -> str:
     """Such as "PDF pages 1-3, 7", from rising indexes."""
     runs = np.split(np.add(pages, 1), np.flatnonzero(np.diff(pages) > 1) + 1)
-    names = (f"{run[0]}-{run[-1]}" if len(run) > 1 else f"{run[0]}" for run in runs)
-    return f"PDF page{'s' * (len(pages) > 1)} {', '.join(names)}"
+    names = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else f"{run[0]}" for run in runs)
+    return f"PDF pages {names}" if len(pages) > 1 else f"PDF page {names}"

@@ -120,7 +120,8 @@ def test_a_signed_file_keeps_its_bytes(streams):
     assert is_signed(signed, None)
     assert not is_signed(PLAIN, None)
     assert once.startswith(signed)
-    assert twice.startswith(once)
+    assert twice.startswith(signed)
+    assert twice.count(b"%%EOF") == once.count(b"%%EOF")  # no earlier marks lie beneath
     assert len(annotations(twice)) == 1
     assert highlighted(twice) == {0: NAME}
     with pikepdf.open(BytesIO(twice), attempt_recovery=False) as pdf:
