@@ -18,6 +18,9 @@ _HAN_RUN = re.compile(f"{_HAN}+")
 _TYPED = re.compile(r'["“”„«»「」]([^"“”„«»「」]*)["“”„«»「」]|(\S+)')
 _APART = " ¦ "  # a term that nobody can type, so that no phrase runs across it
 _SHORTEST_STEM = 4
+_PROTOCOL_DIGITS = (
+    7  # Italian offices pad a protocol number with zeros, and those who cite it do not
+)
 # Before a suffix, Turkish softens a last consonant (alacak, alacağı; hesap, hesabı; senet,
 # senedi) or drops a last vowel (hüküm, hükmü).
 _TURKISH_CHANGES = (("k$", "g"), ("p$", "b"), ("t$", "d"), (r"(?<=[^aeiou])[iu]([^aeiou])$", r"\1"))
@@ -53,6 +56,14 @@ class Wanted:
         stems = {re.sub(old, new, word) for old, new in _TURKISH_CHANGES} - {word}
         return sorted(stem for stem in stems if len(stem) >= _SHORTEST_STEM)
 
+    @property
+    def spellings(self) -> list[str]:
+        """So that "4711 2024" finds "0004711 2024", and the other way round."""
+        first, *rest = self.words
+        padded = first.zfill(_PROTOCOL_DIGITS) if first.isdecimal() else first
+        bare = first.lstrip("0") if first.isdecimal() and first == padded else first
+        return [" ".join([one, *rest]) for one in dict.fromkeys([first, padded, bare or first])]
+
 
 def terms(*texts: str) -> str:
     """The texts as the index takes them: terms with single spaces between."""
@@ -75,14 +86,7 @@ def wanted(typed: str) -> list[Wanted]:
 
 def match_expression(item: Wanted, columns: str) -> str:
     """FTS5 syntax. Terms hold only letters and digits, so nothing typed can be an operator."""
-    pieces = _HAN_RUN.sub(_pairs, " ".join(item.words)).split()
-    open_ended = item.open_ended
-    if _IS_HAN.match(pieces[-1]) and len(pieces) > 1:
-        if len(pieces[-2]) == 2 and pieces[-2][1] == pieces[-1]:
-            pieces.pop()  # the pair before it holds the last character
-        else:
-            open_ended = True  # the index may have paired it with any other
-    choices = [f'{{{columns}}}: "{" ".join(pieces)}"{"*" * open_ended}']
+    choices = [f"{{{columns}}}: {_phrase(each, item.open_ended)}" for each in item.spellings]
     if "turkish" in columns:
         choices += [f'turkish: "{stem}"*' for stem in item.turkish_stems]
     return f"({' OR '.join(choices)})"
@@ -91,11 +95,21 @@ def match_expression(item: Wanted, columns: str) -> str:
 def pattern(item: Wanted) -> str:
     """A regular expression that finds the item in folded text."""
     letter = rf"(?:(?!{_HAN})\w)"
-    pieces = re.findall(rf"{_HAN}|{letter}+", " ".join(item.words))
-    spellings = "|".join([r"\s*+".join(pieces), *item.turkish_stems])
-    before = "" if _IS_HAN.match(pieces[0]) else f"(?<!{letter})"
-    after = "" if _IS_HAN.match(pieces[-1]) else f"(?!{letter})"
+    spaced = [r"\s*+".join(re.findall(rf"{_HAN}|{letter}+", each)) for each in item.spellings]
+    spellings = "|".join([*spaced, *item.turkish_stems])
+    before = "" if _IS_HAN.match(item.words[0]) else f"(?<!{letter})"
+    after = "" if _IS_HAN.match(item.words[-1][-1]) else f"(?!{letter})"
     return f"{before}(?:{spellings}){f'{letter}*+' if item.open_ended else after}"
+
+
+def _phrase(words: str, open_ended: bool) -> str:
+    pieces = _HAN_RUN.sub(_pairs, words).split()
+    if _IS_HAN.match(pieces[-1]) and len(pieces) > 1:
+        if len(pieces[-2]) == 2 and pieces[-2][1] == pieces[-1]:
+            pieces.pop()  # the pair before it holds the last character
+        else:
+            open_ended = True  # the index may have paired it with any other
+    return f'"{" ".join(pieces)}"{"*" * open_ended}'
 
 
 def _pairs(run: re.Match[str]) -> str:
