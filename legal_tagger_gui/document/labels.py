@@ -37,18 +37,19 @@ class Label(StrEnum):
         return _LOOKS[self][1]
 
 
+# The colours differ in lightness as well as hue, so that colour-blind readers can tell them apart.
 _LOOKS = {
-    Label.PER: ("Person", "#FFE066"),
-    Label.ORG: ("Organisation", "#FFBE8F"),
-    Label.ORG_PA: ("Office", "#E6D2B5"),
-    Label.COU: ("Court", "#D3BDF5"),
-    Label.REF: ("Case", "#9FD3FA"),
-    Label.LEG: ("Legislation", "#A8E6BE"),
-    Label.LAW: ("Legislation", "#A8E6BE"),
-    Label.ACT: ("Administrative act", "#F9B8D4"),
-    Label.OFF: ("Official gazette", "#A5EDEB"),
-    Label.LOC: ("Place", "#DCEBA0"),
-    Label.DAT: ("Date", "#DADDE3"),
+    Label.PER: ("Person", "#F2D548"),
+    Label.ORG: ("Organisation", "#F0A469"),
+    Label.ORG_PA: ("Office", "#C6B48D"),
+    Label.COU: ("Court", "#BCAFFF"),
+    Label.REF: ("Case", "#94BCE1"),
+    Label.LEG: ("Legislation", "#B3FCBD"),
+    Label.LAW: ("Legislation", "#B3FCBD"),
+    Label.ACT: ("Administrative act", "#E5A5C0"),
+    Label.OFF: ("Official gazette", "#7FF2FF"),
+    Label.LOC: ("Place", "#CAF394"),
+    Label.DAT: ("Date", "#E5D7CE"),
 }
 
 CITATIONS = frozenset({Label.REF, Label.LEG, Label.LAW, Label.ACT, Label.OFF})

@@ -8,8 +8,8 @@ from legal_tagger_gui.document.annotations import Annotations, Entity, Speaker, 
 from legal_tagger_gui.document.labels import Label
 
 _SPEAKER_COLOURS = (
-    "#8EC1F0", "#F5A97F", "#8FD6A8", "#E8A3D1", "#E3D36B", "#B5A6F2",
-    "#7FD6D2", "#F09A9A", "#B9CF7A", "#C9B08F", "#A3B4C9", "#D9A9F0",
+    "#6DAAD5", "#FFC894", "#90B74D", "#E2AAFF", "#EFEB60", "#E58C8F",
+    "#7BF4FD", "#A195FD", "#B3FEC6", "#BAA46D", "#A2BFD7", "#CC92AB",
 )  # fmt: skip
 _SHARED_TURN_COLOUR = "#C8C8C8"
 

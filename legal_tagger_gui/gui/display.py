@@ -19,6 +19,7 @@ class Display(QObject):
         hidden = str(settings.value("display/hidden", _HIDDEN_AT_FIRST)).split()
         self.labels = frozenset(label for label in Label if label not in hidden)
         self.names = bool(settings.value("display/names", False, bool))
+        self.scores = bool(settings.value("display/scores", False, bool))
 
     def show_labels(self, labels: Iterable[Label], shown: bool) -> None:
         self.labels = self.labels.union(labels) if shown else self.labels.difference(labels)
@@ -29,4 +30,10 @@ class Display(QObject):
         """Print each label's name over its highlight, for those who cannot rely on colour."""
         self.names = shown
         self._settings.setValue("display/names", shown)
+        self.changed.emit()
+
+    def show_scores(self, shown: bool) -> None:
+        """Add each thing's key, and how sure the model is, to the panel and the status bar."""
+        self.scores = shown
+        self._settings.setValue("display/scores", shown)
         self.changed.emit()

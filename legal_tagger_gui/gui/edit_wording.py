@@ -17,7 +17,7 @@ def described(edit: edits.Edit) -> tuple[str, str]:
         case edits.Merge():
             return tr("Merged"), f"{_quoted(edit.at)}\n{_quoted(edit.into)}"
         case edits.Split():
-            return tr("Split off"), "\n".join(map(_quoted, edit.mentions))
+            return tr("Mentions split off"), "\n".join(map(_quoted, edit.mentions))
         case edits.ChooseTarget():
             return tr("Cited file chosen"), _quoted(edit.at)
         case edits.WriteNote():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from legal_tagger_gui.document.annotations import Turn
 from legal_tagger_gui.document.groups import Group
@@ -11,6 +12,7 @@ from legal_tagger_gui.gui.reader.trail import Trail
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.spans import Span, sentence_around
 from legal_tagger_gui.gui.widgets.rows import Row
+from legal_tagger_gui.gui.words import translated
 
 
 def trail_of(group: Group) -> Trail:
@@ -18,21 +20,23 @@ def trail_of(group: Group) -> Trail:
     return Trail(group.name, group.mentions[0].label.colour, spans)
 
 
-def group_row(reader: Reader, group: Group, detail: str = "") -> Row:
-    """Choosing it again goes on to the next mention."""
+def group_row(reader: Reader, group: Group, detail: str = "", facts: Sequence[Row] = ()) -> Row:
+    """Choosing it again goes on to the next mention. It unfolds to its facts, then mentions."""
     trail = trail_of(group)
     return Row(
         group.name,
         detail,
         note=str(len(group.mentions)),
         choose=partial(_walk, reader, trail),
-        children=partial(_mention_rows, reader, trail),
+        children=lambda: chain(facts, _mention_rows(reader, trail)),
     )
 
 
 def places(reader: Reader, spans: Sequence[Span]) -> list[str]:
     document = reader.opened.document
-    return pinpoints(document, [start for start, _ in spans]) if document else [""] * len(spans)
+    found = pinpoints(document, [start for start, _ in spans]) if document else [""] * len(spans)
+    names = {place: translated(place) for place in set(found)}
+    return [names[place] for place in found]
 
 
 def mention_lines(reader: Reader, spans: Sequence[Span]) -> Iterator[str]:

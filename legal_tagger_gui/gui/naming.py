@@ -3,20 +3,26 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from legal_tagger_gui.document.annotations import Annotations, Turn
+from legal_tagger_gui.document.annotations import Annotations, Entity, Turn
 from legal_tagger_gui.document.marks import Mark, speaker_title
 from legal_tagger_gui.document.progress import Progress
 from legal_tagger_gui.gui.open_document import OpenDocument
-from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.gui.spans import covering
+from legal_tagger_gui.gui.words import tr, translated
 
 _LONGEST_QUOTED = 80
 
 
-def mark_description(mark: Mark) -> str:
-    lines = [tr(mark.title)]
-    if mark.entity:
-        lines += [title] if (title := mark.entity.fields.get("title")) else []
-    return "\n".join(lines)
+def mark_description(annotations: Annotations, mark: Mark) -> str:
+    if mark.entity is None:
+        turn = covering(annotations.turns, mark.start)
+        return who_speaks(annotations, turn) if turn else mark.title
+    return "\n".join(filter(None, (tr(mark.title), mark.entity.fields.get("title"))))
+
+
+def key_and_score(entity: Entity) -> str:
+    score = tr("Score: {score}", score=f"{entity.score:.2f}")
+    return f"{score} · {tr('Key: {key}', key=entity.key)}" if entity.key else score
 
 
 def shortened(words: str) -> str:
@@ -40,12 +46,13 @@ def progress_text(progress: Progress) -> str:
 
 def sentence(cause: object) -> str:
     """The cause that a UserError gives, as a sentence of its own."""
-    text = tr(str(cause))
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "。")) else ".")
+    text = translated(str(cause))
+    text = text[:1].upper() + text[1:]
+    return text if text.endswith((".", "。")) else tr("{sentence}.", sentence=text)
 
 
 def failure_lines(failed: Iterable[tuple[Path, object]]) -> list[str]:
-    return [f"{path.name}: {tr(str(cause))}" for path, cause in failed]
+    return [f"{path.name}: {translated(str(cause))}" for path, cause in failed]
 
 
 def why_empty(opened: OpenDocument, otherwise: str) -> str:
@@ -55,5 +62,5 @@ def why_empty(opened: OpenDocument, otherwise: str) -> str:
     if not opened.ready:
         return tr("Reading the document…")
     findings = opened.annotations.findings
-    causes = [tr(f.message) for f in findings if f.kind.startswith(("unread", "other-language"))]
-    return "\n\n".join(causes) or otherwise
+    causes = [f.message for f in findings if f.kind.startswith(("unread", "other-language"))]
+    return "\n\n".join(map(translated, causes)) or otherwise

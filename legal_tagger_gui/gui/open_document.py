@@ -14,7 +14,7 @@ from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.document.progress import Progress
 from legal_tagger_gui.gui.background import Task
 from legal_tagger_gui.gui.services import Services
-from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.gui.words import tr, translated
 from legal_tagger_gui.library import Review
 from legal_tagger_gui.library.corrections import Edit, Quote, quote
 from legal_tagger_gui.work.opening import Analysed, open_document
@@ -111,7 +111,8 @@ class OpenDocument(QObject):
         library, review = self._services.library, self._review
 
         def go_on_without(error: UserError) -> None:
-            message = tr("Corrections and links cannot be shown: {cause}.", cause=tr(str(error)))
+            cause = translated(str(error))
+            message = tr("Corrections and links cannot be shown: {cause}.", cause=cause)
             findings = (*analysed.findings, Finding("library-failed", 0, 0, message))
             self._review, self.standing = None, Standing()
             self.annotate(replace(analysed, findings=findings))

@@ -74,6 +74,11 @@ def faded(colour: str, opacity: float) -> QColor:
     return result
 
 
+def tint_on_dark(colour: str) -> QColor:
+    """A highlight under light text. It is dimmed evenly, so that the paler ones stay paler."""
+    return QColor(colour).darker(228)
+
+
 @cache
 def icon(name: str) -> QIcon:
     """The icons are drawn in one grey that stands out from both themes."""

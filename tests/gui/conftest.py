@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent
 from legal_tagger_gui.bundled import RESOURCES
 from legal_tagger_gui.gui import services
 from legal_tagger_gui.gui.background import Lane
+from legal_tagger_gui.gui.words import use_language
 from tests.gui.reviewer import Reviewer
 from tests.gui.user import User
 
@@ -33,6 +34,7 @@ def user(qtbot, qapp, tmp_path, monkeypatch, lanes):
     user = User(qtbot, monkeypatch, tmp_path / "data" / "library.db")
     yield user
     user.quit()
+    use_language("en")
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

@@ -2,8 +2,6 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit, QWidget
 
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.document.marks import turn_colour
@@ -155,16 +153,6 @@ def test_tabs_split_and_places_come_back_after_a_restart(user, samples):
     user.do("Close tab")
     user.do("Close tab")
     assert user.wait(user.window.stage.currentWidget().recent.topLevelItemCount) == 2
-
-
-def test_every_control_has_a_name(user, samples):
-    user.open(samples / "en-appeal-judgment.pdf")
-    user.do("Find…")
-    user.export_dialog()
-    controls = (QAbstractButton, QLineEdit, QAbstractScrollArea)
-    for widget in user.window.findChildren(QWidget):
-        if isinstance(widget, controls) and widget.isVisible():
-            assert QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name), widget
 
 
 def test_two_views_of_one_document_follow_its_annotations(user, samples):

@@ -1,7 +1,7 @@
 """The choice of theme and of the interface's language. Both follow the system at first."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, Qt, QTranslator
 from PySide6.QtGui import QActionGroup
@@ -23,10 +23,9 @@ def prepare(settings: QSettings) -> None:
     )
     use_language(language)
     QLocale.setDefault(QLocale(language))
-    standard_dialogs = QTranslator(QApplication.instance())
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    if standard_dialogs.load(QLocale(language), "qtbase", "_", folder):
-        QApplication.installTranslator(standard_dialogs)
+    if _qt_words().load(QLocale(language), "qtbase", "_", folder):
+        QApplication.installTranslator(_qt_words())
     _apply_theme(settings)
 
 
@@ -41,6 +40,12 @@ def install(window: Window) -> None:
         _setting_menu(window, tr("Interface language"), "language", system | _LANGUAGES, restart),
     )
     QApplication.styleHints().colorSchemeChanged.connect(lambda: _apply_theme(settings))
+
+
+@cache
+def _qt_words() -> QTranslator:
+    """For Qt's own buttons and dialogs."""
+    return QTranslator(QApplication.instance())
 
 
 def _apply_theme(settings: QSettings) -> None:

@@ -12,7 +12,7 @@ from legal_tagger_gui.gui.spans import covering
 from legal_tagger_gui.gui.widgets.list_panel import ListPanel
 from legal_tagger_gui.gui.widgets.rows import Row
 from legal_tagger_gui.gui.window import Window
-from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.gui.words import tr, translated
 from legal_tagger_gui.library.corrections import Dismiss
 
 
@@ -51,7 +51,8 @@ def _finding_row(window: Window, reader: Reader, finding: Finding, place: str) -
         commands[tr("Who speaks…")] = partial(ask_who_speaks, window, reader, turn)
     if finding.compare:
         commands[tr("The other place")] = partial(reader.go_to, finding.compare)
-    message = tr(finding.template, **finding.values) if finding.template else tr(finding.message)
+    template = finding.template
+    message = tr(template, **finding.values) if template else translated(finding.message)
     words = shortened(opened.text[slice(*span)])
     return Row(words, message, place, choose=partial(reader.go_to, span), commands=commands)
 

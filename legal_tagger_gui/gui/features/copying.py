@@ -9,7 +9,7 @@ from legal_tagger_gui.document.pinpoints import pinpoints
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.spans import Span
 from legal_tagger_gui.gui.window import Window
-from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.gui.words import tr, translated
 
 
 def install(window: Window) -> None:
@@ -32,7 +32,8 @@ def quotation(document: Document, identity: Identity, span: Span) -> str:
     """“The appeal is allowed.” (Court of Appeal, [2024] EWCA Civ 1, 2024-01-09, para. 14)"""
     words = document.text[slice(*span)]
     start, end = span[1] - len(words.lstrip()), span[0] + len(words.rstrip())
-    places = dict.fromkeys(filter(None, pinpoints(document, [start, max(end - 1, start)])))
+    ends = pinpoints(document, [start, max(end - 1, start)])
+    places = dict.fromkeys(map(translated, filter(None, ends)))
     name = [identity.title, identity.court, identity.number, identity.date]
     source = [*(name if identity.number else [document.path.name]), " – ".join(places)]
     return f"“{words.strip()}” ({', '.join(filter(None, source))})"

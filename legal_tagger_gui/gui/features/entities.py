@@ -1,6 +1,6 @@
 """The panel of entities, the switch of each label, and stepping from highlight to highlight."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,9 +13,10 @@ from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.gui.features.grouping import ask_to_merge, ask_to_split
 from legal_tagger_gui.gui.matching import folded
 from legal_tagger_gui.gui.mentions import by_count, group_row, trail_of
-from legal_tagger_gui.gui.naming import why_empty
+from legal_tagger_gui.gui.naming import key_and_score, why_empty
 from legal_tagger_gui.gui.reader.trail import step_from
 from legal_tagger_gui.gui.reader.view import Reader
+from legal_tagger_gui.gui.relation_rows import relation_rows
 from legal_tagger_gui.gui.widgets.list_panel import ListPanel
 from legal_tagger_gui.gui.widgets.rows import Row
 from legal_tagger_gui.gui.window import Window
@@ -26,6 +27,7 @@ _LABELS_NAMED = {
     label.plain_name: [other for other in Label if other.plain_name == label.plain_name]
     for label in Label
 }
+_MOST_FACTS_SHOWN = 1  # while a row is folded
 
 
 def install(window: Window) -> None:
@@ -37,7 +39,10 @@ def install(window: Window) -> None:
     names = QAction(tr("Show &label names on the page"), window, checkable=True)
     names.setChecked(display.names)
     names.triggered.connect(display.show_names)
-    window.add_to_menu("view", _label_menu(window), names)
+    scores = QAction(tr("Show keys and scores"), window, checkable=True)
+    scores.setChecked(display.scores)
+    scores.triggered.connect(display.show_scores)
+    window.add_to_menu("view", _label_menu(window), names, scores)
 
     command = window.reader_command
     window.add_to_menu(
@@ -52,7 +57,7 @@ def _rows(window: Window, reader: Reader, typed: str) -> list[Row] | str:
     groups, wanted = groups_of(reader.opened.annotations.entities), folded(typed).strip()
     if not groups:
         return why_empty(reader.opened, tr("No names or citations were found in this document."))
-    rows = []
+    rows, relations = [], relation_rows(reader)
     for name, labels in _LABELS_NAMED.items():
         listed = [group for label in labels for group in groups.get(label, ())]
         if listed := [group for group in listed if not wanted or _fits(group, wanted)]:
@@ -61,7 +66,7 @@ def _rows(window: Window, reader: Reader, typed: str) -> list[Row] | str:
                 note=str(sum(len(group.mentions) for group in listed)),
                 colour=labels[0].colour,
                 heading=True,
-                children=partial(_group_rows, window, reader, by_count(listed)),
+                children=partial(_group_rows, window, reader, by_count(listed), relations),
                 switch=partial(reader.display.show_labels, labels),
                 on=labels[0] in reader.display.labels,
             )
@@ -74,12 +79,22 @@ def _fits(group: Group, wanted: str) -> bool:
     return any(wanted in folded(spelling) for spelling in spellings)
 
 
-def _group_rows(window: Window, reader: Reader, groups: Sequence[Group]) -> Iterator[Row]:
+def _group_rows(
+    window: Window, reader: Reader, groups: Sequence[Group], relations: Mapping[int, list[Row]]
+) -> Iterator[Row]:
     for group in groups:
         commands = {tr("Merge…"): partial(ask_to_merge, window, reader, group.mentions[0])}
         if len(group.mentions) > 1:
             commands[tr("Split…")] = partial(ask_to_split, window, reader, group.mentions[0])
-        yield replace(group_row(reader, group), commands=commands)
+        # What is said twice is listed once, with its first place.
+        facts: dict[str, Row] = {}
+        for fact in (row for mention in group.mentions for row in relations.get(mention.start, ())):
+            facts.setdefault(f"{fact.title}: {fact.detail}", fact)
+        details = [*facts][:_MOST_FACTS_SHOWN]
+        if reader.display.scores:
+            details.append(key_and_score(min(group.mentions, key=lambda mention: mention.score)))
+        row = group_row(reader, group, "\n".join(details), [*facts.values()])
+        yield replace(row, commands=commands)
 
 
 def _label_menu(window: Window) -> QMenu:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton
 
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.gui.citation_states import state_of
+from legal_tagger_gui.gui.naming import key_and_score
 from legal_tagger_gui.gui.open_document import OpenDocument
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.widgets.activity import Activity
@@ -44,6 +45,7 @@ class Status(QObject):
         window.changed.connect(self._follow)
         window.changed.connect(self._name_selection)
         window.selected.connect(self._name_selection)
+        window.services.display.changed.connect(self._name_selection)
         window.document_added.connect(self._watch)
         QTimer.singleShot(0, self, self._warm_up)
 
@@ -100,6 +102,8 @@ class Status(QObject):
             words = f"{tr(entity.label.plain_name)}: {words}"
             if state := state_of(entity, reader.opened.annotations):
                 words += f" · {state.words}"
+            if reader.display.scores:
+                words += f" · {key_and_score(entity)}"
             self.selection.setText(words)
         if words and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(reader, words))

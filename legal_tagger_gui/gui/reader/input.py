@@ -24,7 +24,7 @@ class Pointer(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             mark = self._reader.mark_at(self._on_surface(QPointF(event.pos())))
-            text = tooltip(mark_description(mark)) if mark else ""
+            text = tooltip(mark_description(self._reader.opened.annotations, mark)) if mark else ""
             QToolTip.showText(event.globalPos(), text, self._reader)
             return True
         if isinstance(event, QMouseEvent):

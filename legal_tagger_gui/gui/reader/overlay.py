@@ -108,9 +108,8 @@ class Overlay:
 
     def _tint(self, boxes: Iterable[QRectF], colour: str) -> None:
         """Like a marker pen, which colours the paper and leaves the print."""
-        ink, mode = QColor(colour), QPainter.CompositionMode
-        if self.surface.dark:
-            ink = QColor.fromHslF(ink.hslHueF(), ink.hslSaturationF() * 0.62, 0.28)
+        ink = theme.tint_on_dark(colour) if self.surface.dark else QColor(colour)
+        mode = QPainter.CompositionMode
         self.painter.setCompositionMode(
             mode.CompositionMode_Lighten if self.surface.dark else mode.CompositionMode_Multiply
         )

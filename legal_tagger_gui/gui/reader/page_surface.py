@@ -14,7 +14,7 @@ from legal_tagger_gui.gui import theme
 from legal_tagger_gui.gui.reader.page_images import PageImages
 from legal_tagger_gui.gui.reader.surface import Fit, Margin, Surface
 from legal_tagger_gui.gui.spans import Span
-from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.gui.words import tr, translated
 
 _PIXELS_A_POINT = 96 / 72
 _GAP = 16
@@ -70,7 +70,7 @@ class PageSurface(Surface):
                 painter.drawImage(frame, image, exact if sharp else QRectF(image.rect()))
             elif cause := self.images.failures.get(page):
                 painter.setPen(QColor(theme.LIGHT.muted))
-                message = tr("This page cannot be shown: {cause}.", cause=tr(cause))
+                message = tr("This page cannot be shown: {cause}.", cause=translated(cause))
                 painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, message)
 
     def spans_in(self, area: QRectF) -> list[Span]:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QHBoxLayout, QLayou
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
 from legal_tagger_gui.gui.widgets.plain import button, dialog_column, label, named
-from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.gui.words import tr, translated
 
 _WIDTH = 480
 
@@ -76,7 +76,7 @@ class ExportChoices(QDialog):
         self.notes.setVisible(self.has_notes)
 
     def show_notices(self, notices: tuple[str, ...]) -> None:
-        self.notices.setText("\n\n".join(map(tr, notices)))
+        self.notices.setText("\n\n".join(map(translated, notices)))
         self.notices.setVisible(bool(notices))
 
     def _lay_out(self, title: str) -> None:

@@ -8,7 +8,7 @@ from legal_tagger_gui.gui.naming import sentence
 from legal_tagger_gui.gui.open_document import OpenDocument, Standing
 from legal_tagger_gui.gui.theme import icon
 from legal_tagger_gui.gui.widgets.plain import button, icon_button, label, tell
-from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.gui.words import tr, translated
 
 # The findings about a whole document, beside those of its reader.
 _KINDS = ("other-language", "library-failed")
@@ -21,7 +21,7 @@ def notices_of(opened: OpenDocument) -> list[str]:
         *(finding for finding in opened.annotations.findings if finding.kind in _KINDS),
     ]
     failure = [f"{opened.path.name}: {sentence(opened.error)}"] if opened.error else []
-    found = dict.fromkeys(tr(finding.message) for finding in findings)
+    found = dict.fromkeys(translated(finding.message) for finding in findings)
     return [*failure, *_about_corrections(opened.standing), *found]
 
 
@@ -48,7 +48,7 @@ class Notices(QFrame):
         row.addWidget(picture)
         row.addWidget(self.text, 1)
         row.addWidget(self._all)
-        row.addWidget(icon_button("close", tr("Dismiss"), self._dismiss))
+        row.addWidget(icon_button("close", tr("Close this notice"), self._dismiss))
         self.hide()
 
     def refresh(self, has_reader: bool = True) -> None:
