@@ -1,0 +1,65 @@
+"""Time Legal Tagger and its peers in one run, on the same cores, and print a Markdown table.
+
+    python benchmarks/speed.py ../shared [PART...] [--spacy MODEL] [--bert FOLDER]
+
+It needs the extra `benchmark`, and a quiet Linux machine.
+"""
+
+import argparse
+import os
+import platform
+from pathlib import Path
+
+import speed_commands
+import speed_formats
+import speed_growth
+import speed_text
+import speed_window
+from speed_rows import Setup
+
+PARTS = {
+    "peers": speed_text.against_peers,
+    "languages": speed_text.other_languages,
+    "window": speed_window.rows,
+    "long": speed_formats.long_document,
+    "short": speed_commands.short_file,
+    "folder": speed_commands.folder,
+    "growth": speed_growth.rows,
+    "readers": speed_formats.readers,
+    "exporters": speed_formats.exporters,
+    "ocr": speed_formats.ocr,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    add = parser.add_argument
+    add("shared", type=Path, help="the folder that holds data/ and files/")
+    add("parts", nargs="*", metavar="PART", help=f"default: all of {', '.join(PARTS)}")
+    add("--spacy", default="en_core_web_sm", help="the name or folder of spaCy's pipeline")
+    add("--bert", type=Path, help="a folder with model.onnx and vocab.txt; default: download them")
+    add("--cores", type=int, default=2, help="how many to run on; the targets are for 2")
+    add("--share", type=float, default=1, help="of the usual amount of text, for a quick look")
+    given = parser.parse_intermixed_args()
+    if unknown := set(given.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+
+    cores = sorted(os.sched_getaffinity(0))[: given.cores]
+    os.sched_setaffinity(0, cores)
+    setup = Setup(given.shared.resolve(), tuple(cores), given.share, given.spacy, given.bert)
+    print(f"{len(cores)} cores of {_processor()}, Python {platform.python_version()},", end=" ")
+    print(f"load {os.getloadavg()[0]:.1f} at the start\n")
+    print("| Work | Measured | Target | Against a reference |\n|---|---|---|---|", flush=True)
+    for part in given.parts or PARTS:
+        for row in PARTS[part](setup):
+            print(row, flush=True)
+
+
+def _processor() -> str:
+    lines = Path("/proc/cpuinfo").read_text().splitlines()
+    names = (line.partition(": ")[2] for line in lines if line.startswith("model name"))
+    return next(names, platform.machine())
+
+
+if __name__ == "__main__":
+    main()
