@@ -54,9 +54,10 @@ def _tag_section(
     tokens = tokenise(text)
     vocabulary = _vocabulary(model.with_suffix(".npz"))
     features = features_of(text, tokens, vocabulary, rules_of(language).forms)
-    scores, transitions = runtime.run(model, {"features": features})
+    rows, scores, transitions = runtime.run(model, {"features": features})
     firsts, lasts, labels, confidence = decode(scores[1:-1], transitions)
-    spans = np.stack([tokens.starts[firsts + 1], tokens.ends[lasts + 1], labels], axis=1)
+    firsts, lasts = rows[firsts + 1], rows[lasts + 1]
+    spans = np.stack([tokens.starts[firsts], tokens.ends[lasts], labels], axis=1)
     shift = offset - len(EDGE)
     for (start, end, label), score in zip(spans.tolist(), confidence.tolist(), strict=True):
         yield Entity(start + shift, end + shift, LABELS[label], text[start:end], round(score, 3))

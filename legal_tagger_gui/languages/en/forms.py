@@ -13,16 +13,17 @@ _DATE = rf"(?:{_DAY} {_MONTH}|{_MONTH}(?: {_DAY}\b)?) ,? \d{{4}}\b|\d\d?[./-]\d\
 
 # [2021] UKSC 12, [2023] EWHC 1585 (Ch), [1932] AC 562, (1992) 175 CLR 1, AIR 1973 SC 1461
 REPORT_BY_YEAR = (
-    r"(?:[\[(]|\bAIR )(?P<year>(?:18|19|20)\d\d)[\])]? (?P<part>\d{1,3}\s)? "
-    r"(?P<series>(?:[A-Z][A-Za-z]{0,7}+\.? ){1,4})(?P<first>\d{1,5})\b"
+    r"(?:[\[(]|\bAIR )(?:(?:18|19|20)\d\d)[\])]? (?:\d{1,3}\s)? "
+    r"(?:(?:[A-Z][A-Za-z]{0,7}+\.? ){1,4})(?:\d{1,5})\b"
 )
 # 529 U. S. 362, 419 F.3d 794, 137 S. Ct. 1178
 REPORT_BY_VOLUME = (
-    r"\b(?P<volume>\d{1,4})\s++(?!U \.? S \.? C|C \.? F \.? R|Stat\b|Fed \. Reg)"
-    r"(?P<reporter>(?:[A-Z][A-Za-z']{0,6}+\. ){1,4}(?:\d(?:d|th)\s++)?|(?:US|WL|NY[23]d|AD[23]d)\s++)"
-    r"(?P<page>\d{1,8})\b"
+    r"\b(?:\d{1,4})\s++(?!U \.? S \.? C|C \.? F \.? R|Stat\b|Fed \. Reg)"
+    r"(?:(?:[A-Z][A-Za-z']{0,6}+\. ){1,4}(?:\d(?:d|th)\s++)?"
+    r"|(?:US|WL|NY[23]d|AD[23]d)\s++)"
+    r"(?:\d{1,8})\b"
 )
-APPLICATION = r"\b(?P<application>\d{3,5}/\d\d)\b(?!/)"  # 22588/08
+APPLICATION = r"\b(?:\d{3,5}/\d\d)\b(?!/)"  # 22588/08
 _PINPOINT = rf"(?: , (?:at )?\d{{1,5}}(?:{DASH}\d{{1,5}})?\b(?! [A-Z]))?"
 _COURT_AND_YEAR = r"(?: \([^()]{0,30}\d{4}\))?"
 
@@ -41,6 +42,13 @@ _STATUTE = (  # Human Rights Act 1998
 )
 US_CODE = r"\b(?P<title>\d{1,2}) (?P<code>U \.? S \.? C|C \.? F \.? R)\b\.?"
 
+_TITLED = r"[A-ZÀ-ÞĀ-Ž][\w’'-]{0,25}+"  # Stevenson, ŞAHIN
+_PARTY_WORD = rf"(?!(?:See|In|Cf|But|The|CASE|OF)\b){_TITLED}\.?(?:, (?:Inc|LLC|Ltd)\b\.?)?"
+_PARTY = (
+    rf"{_PARTY_WORD}(?: (?:(?:of|and|the|for|de|van|ex rel\.|&)\s++){{0,2}}{_PARTY_WORD}){{0,7}}"
+)
+_CASE_NAME = rf"{_PARTY} \b[vV][sS]?\b\.? (?:the\s++)?{_PARTY}|In re {_PARTY}"  # Roe v. Wade
+
 FORMS = {
     Label.DAT: grammar(rf"\b(?=[\dJFMASOND])(?:{_DATE})"),
     Label.COU: grammar(r"\b(?:[A-Z][a-z]{2,20}+ ){1,3}(?:Court|Tribunal)\b|Court of [A-Z]\w++"),
@@ -51,7 +59,7 @@ FORMS = {
     ),
     Label.REF: grammar(
         rf"(?=[\[(A\d])(?:{REPORT_BY_YEAR}|{REPORT_BY_VOLUME}{_PINPOINT}{_COURT_AND_YEAR}"
-        rf"|{APPLICATION})"
+        rf"|{APPLICATION})|\b(?=[A-ZÀ-Ž][^;:\dv]{{0,90}}+v|[A-Z][^;:\d]{{0,90}}\b(?:V[sS]|re)\b)(?:{_CASE_NAME})"
     ),
     Label.ACT: grammar(r"Exec(?:utive|\.) Order (?:No\.)? \d{3,5}"),
     Label.OFF: grammar(r"\b\d{1,3} Fed \. Reg \. \d{1,6}|\bOJ (?:\d{4} )?[LC] \d{1,3}"),

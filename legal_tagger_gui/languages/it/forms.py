@@ -19,30 +19,28 @@ _NUMBER_AND_DATE = (
     rf"(?: {_ON} {DATE}| del \d{{4}}\b)?)"
 )
 
-# The type of a law as urn:nir names it, and how it is written.
-LAW_TYPES = {
-    "stato:decreto.legislativo": r"d \.? l \.? (?:gs|g \.? vo|vo|g)\b|decreto legislativo",
-    "stato:decreto.legge": rf"d \.? l\b|decreto {DASH}? legge",
-    "presidente.repubblica:decreto": r"d \.? p \.? r\b|decreto del presidente della repubblica",
-    "presidente.consiglio.ministri:decreto": r"d \.? p \.? c \.? m\b",
-    "stato:regio.decreto": r"r \.? d\b|regio decreto",
-    "ministero:decreto": r"d \.? m\b|decreto (?:inter)?ministeriale",
-    "regione:legge": r"l \.? r\b|legge (?:regionale|della regione \w++)",
-    "stato:legge.costituzionale": r"legge costituzionale|l \. cost\b",
-    "stato:legge": rf"legge\b|l\b(?! {APOSTROPHE})",
-}
+_LAW_TYPES = (
+    r"d \.? l \.? (?:gs|g \.? vo|vo|g)\b|decreto legislativo",
+    rf"d \.? l\b|decreto {DASH}? legge",
+    r"d \.? p \.? r\b|decreto del presidente della repubblica",
+    r"d \.? p \.? c \.? m\b",
+    r"r \.? d\b|regio decreto",
+    r"d \.? m\b|decreto (?:inter)?ministeriale",
+    r"l \.? r\b|legge (?:regionale|della regione \w++)",
+    r"legge costituzionale|l \. cost\b",
+    rf"legge\b|l\b(?! {APOSTROPHE})",
+)
 EU_TYPE = r"(?:reg(?:olamento)?\b|dir(?:ettiva)?\b) \.? (?:\(? (?:ue|ce|cee)\b \)?)?"
-# A text that is cited by name, with its urn:nir.
-CODES = {
-    "stato:decreto.legislativo:2000;267": r"t \.? u \.? (?:o \.? )?e \.? l\b\.?",
-    "presidente.repubblica:decreto:1986;917": r"t \.? u \.? i \.? r\b\.?",
-    "stato:costituzione:1947-12-27": r"costituzione|cost\b\.?",
-    "stato:regio.decreto:1940;1443:1": r"c \. p \. c\b\.?|cod(?:ice|\.) (?:di )?proc\w*\.? civ\w*\.?",
-    "presidente.repubblica:decreto:1988;447": r"c \. p \. p\b\.?|cod(?:ice|\.) (?:di )?proc\w*\.? pen\w*\.?",  # noqa: E501
-    "stato:decreto.legislativo:2010;104:2": r"c \. p \. a\b\.?",
-    "stato:regio.decreto:1942;262:2": r"c \. c\b\.?|cod(?:ice|\.) civ(?:ile|\.)",
-    "stato:regio.decreto:1930;1398:1": r"c \. p\b\.?|cod(?:ice|\.) pen(?:ale|\.)",
-}
+_CODES = (  # texts that are cited by name
+    r"t \.? u \.? (?:o \.? )?e \.? l\b\.?",
+    r"t \.? u \.? i \.? r\b\.?",
+    r"costituzione|cost\b\.?",
+    r"c \. p \. c\b\.?|cod(?:ice|\.) (?:di )?proc\w*\.? civ\w*\.?",
+    r"c \. p \. p\b\.?|cod(?:ice|\.) (?:di )?proc\w*\.? pen\w*\.?",
+    r"c \. p \. a\b\.?",
+    r"c \. c\b\.?|cod(?:ice|\.) civ(?:ile|\.)",
+    r"c \. p\b\.?|cod(?:ice|\.) pen(?:ale|\.)",
+)
 LATIN = any_of("bis, ter, quater, quinquies, sexies, septies, octies, novies, decies")
 _ORDINAL = any_of("prim, second, terz, quart, quint, sest, settim, ottav, ultim") + "[oa]"
 _ITEM = rf"\d{{1,4}}+°?(?: {DASH}? {LATIN}\b)?"  # 6-bis
@@ -52,8 +50,8 @@ _PART = (  # comma 7, lett. b), terzo comma
     rf"|(?:{_ORDINAL}|\d\d?°) (?:comma|periodo))"
 )
 _ARTICLES = rf"art(?:t|icol[oi])?(?![a-z]) \.? {_ITEMS}(?: [,e]? {_PART}){{0,5}}"
-_LAW = rf"(?:{'|'.join(LAW_TYPES.values())}|{EU_TYPE}) \.? {_NUMBER_AND_DATE}"
-_CODE = "|".join(CODES.values())
+_LAW = rf"(?:{'|'.join(_LAW_TYPES)}|{EU_TYPE}) \.? {_NUMBER_AND_DATE}"
+_CODE = "|".join(_CODES)
 
 ACT_TYPE = any_of(
     "determina, determinazione, delibera, deliberazione, decreto, ordinanza, circolare, nota,"
@@ -68,10 +66,41 @@ COURT = any_of(
 _DECISION_WORD = rf"(?:{COURT}|sent(?:enz[ae]|\.)|sez\b\.?|ss \.? uu\b\.?)"
 _GAZETTE = r"(?:gazzetta ufficiale|g \. u\b\.?|gu(?:ri|ue)\b|bur[a-z]{0,2}\b|bollettino ufficiale)"
 
+_TITLED = r"[A-ZÀ-Ù][\w’'&-]{0,25}+"  # Tecnico, PUBBLICI
+_LINK = rf"(?i:{_OF}|per\b(?: (?:l{APOSTROPHE}|(?:il|l[aoe]|i|gli)\b))?|ed?\b|all?[ae]?\b)"
+_NAME = rf"{_TITLED}(?:[^\S\n]*+(?:{_LINK} )?{_TITLED}){{0,7}}"  # Lavori Pubblici e Manutenzione
+_QUALIFIER = rf"(?:{_LINK} )?(?:{_NAME}|[a-z]{{2,20}}(?:ale|ali|ic[oahi]+|ari[oa]?|iv[oai])\b)"
+_OFFICE = any_of(
+    "ufficio, servizio, settore, area, direzione, dipartimento, giunta, consiglio, comando,"
+    "segreteria, sportello, unità, assessorato, commissione, collegio, nucleo, polizia"
+)
+_BODY = any_of(
+    "ministero, agenzia, azienda, istituto, università, autorità, associazione, fondazione,"
+    "consorzio, cooperativa, banca, camera, prefettura, questura, unione, ente, cassa, ospedale,"
+    "presidenza, soprintendenza, parrocchia, comitato, federazione, ordine, scuola, liceo"
+)
+COMPANY_FORM = (  # S.r.l., spa, Soc. Coop., ONLUS
+    r"(?i:s\.? (?:c\.? (?:a\.? )?)?r\.? l\.?s?|s\.? (?:c\.? )?p\.? a|s\.? n\.? c"
+    r"|s\.? a\.? s|soc\.? coop|società cooperativa(?: sociale)?|onlus|a\.?p\.?s|gmbh|ltd)\b\.?"
+)
+_STREET = any_of("via, viale, piazza, piazzale, corso, largo, vicolo, strada, località, contrada")
+_TERRITORY = any_of("comune, provincia, regione, città metropolitana")
+
 FORMS = {
+    Label.ORG_PA: grammar(rf"\b(?=[A-Zusgc])(?i:{_OFFICE})\b {_QUALIFIER}"),
+    Label.ORG: grammar(
+        rf"\b(?=[A-Z])(?:(?i:{_BODY})\b {_QUALIFIER}(?: {_QUALIFIER})?"
+        rf"|(?:{_TITLED}\.?[^\S\n]*+(?:[&e][^\S\n]++)?){{1,5}}? \b{COMPANY_FORM})"
+    ),
+    Label.LOC: grammar(
+        rf"\b(?=[cCpPrRvVlLsS])(?:(?i:{_TERRITORY})\b (?:{_LINK} )?{_NAME}"
+        rf"|(?i:{_STREET})\s++(?:{_LINK} )?(?:[A-Z]\. )?{_NAME}(?: ,? {SIGN}? \d{{1,4}}\b)?)"
+    ),
     Label.DAT: grammar(rf"(?i)\b(?=\d){DATE}"),
     Label.COU: grammar(rf"(?i)\b(?=[ct]){COURT}"),
-    Label.ACT: grammar(rf"(?i)\b(?=[docnprv]){ACT_TYPE}\b {_SOME_WORDS}(?={SIGN}){_NUMBER_AND_DATE}"),
+    Label.ACT: grammar(
+        rf"(?i)\b(?=[docnprv]){ACT_TYPE}\b {_SOME_WORDS}(?={SIGN}){_NUMBER_AND_DATE}"
+    ),
     Label.LAW: grammar(
         rf"(?i)\b(?=[adlr])(?:{_ARTICLES}(?: ,? {_OF}? (?:{_LAW}|{_CODE}))?"
         rf"|{_LAW}(?: ,? {_ARTICLES})?)"

@@ -6,20 +6,38 @@ import numpy as np
 from numpy.typing import NDArray
 
 from legal_tagger_gui.analysis.tagger import features as column
-from legal_tagger_gui.analysis.tagger.decoding import BEGIN, END, INSIDE, OUTSIDE, SINGLE, tag_of
-from legal_tagger_gui.analysis.tagger.tokens import Indexes, tokenise
+from legal_tagger_gui.analysis.tagger.decoding import (
+    BEGIN,
+    END,
+    INSIDE,
+    OUTSIDE,
+    SINGLE,
+    TAGS,
+    tag_of,
+)
+from legal_tagger_gui.analysis.tagger.tokens import Indexes, Tokens, tokenise
 from legal_tagger_gui.analysis.tagger.vocabulary import Vocabulary
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.languages import rules_of
-from legal_tagger_gui.training.entities.examples import Example, Labels
+from legal_tagger_gui.training.entities.examples import UNKNOWN, Example, Labels
 
 Features = NDArray[np.int32]
 
 
 def encode(
-    examples: Sequence[Example], language: Language, vocabulary: Vocabulary, random: np.random.Generator
+    examples: Sequence[Example],
+    language: Language,
+    vocabulary: Vocabulary,
+    random: np.random.Generator,
 ) -> tuple[Features, Indexes]:
-    """One row for each token of the joined examples. Bit n of its number allows tag n."""
+    text, tokens, allowed = join(examples, random)
+    features = column.features_of(text, tokens, vocabulary, rules_of(language).forms)
+    _hide_some(features, random)
+    return features, allowed
+
+
+def join(examples: Sequence[Example], random: np.random.Generator) -> tuple[str, Tokens, Indexes]:
+    """The examples as one text, and a number for each token whose bit n allows tag n."""
     # Some examples follow one another like paragraphs, the others like documents.
     joints = random.choice(["\n", "\n", column.EDGE], len(examples), p=[0.2, 0.2, 0.6])
     parts = [example.text + joint for example, joint in zip(examples, joints, strict=True)]
@@ -34,15 +52,15 @@ def encode(
         for start, end, labels in example.spans:
             first = tokens.ends.searchsorted(offset + start, "right")
             last = tokens.starts.searchsorted(offset + end) - 1
-            if first < last:
+            if labels == UNKNOWN:
+                allowed[max(first - 1, 0) : last + 2] |= (1 << TAGS) - 1
+            elif first < last:
                 allowed[first:last] = _bits(labels, INSIDE)
                 allowed[first], allowed[last] = _bits(labels, BEGIN), _bits(labels, END)
             elif first == last:
                 allowed[first] = _bits(labels, SINGLE)
         offset += len(part)
-    features = column.features_of(text, tokens, vocabulary, rules_of(language).forms)
-    _hide_some(features, random)
-    return features, allowed
+    return text, tokens, allowed
 
 
 def _bits(labels: Labels, *places: int) -> int:

@@ -6,7 +6,7 @@ from torch import Tensor, nn
 from legal_tagger_gui.analysis.tagger.decoding import BEGIN, END, INSIDE, OUTSIDE, TAGS
 
 _FORBIDDEN = -1e4
-_CHAIN = 32  # tokens; the convolutions carry the context, so short chains lose nothing
+CHAIN = 32  # tokens; the convolutions carry the context, so short chains lose nothing
 
 
 def _may_follow(before: int, after: int) -> bool:
@@ -30,13 +30,17 @@ class Crf(nn.Module):
         return self.weights.masked_fill(~self.possible, _FORBIDDEN)
 
     def loss(self, scores: Tensor, allowed: Tensor) -> Tensor:
-        """The negative log-likelihood, per token, of all the paths that the labels allow.
+        """The negative log-likelihood of all the paths that the labels allow.
 
         Each token's own likelihood is added, which keeps its scores usable as probabilities.
         """
+        with torch.autocast(scores.device.type, enabled=False):
+            return self._loss(scores, allowed)
+
+    def _loss(self, scores: Tensor, allowed: Tensor) -> Tensor:
         odds = scores.exp() + 1e-12
         fitting = odds * allowed + 1e-20
-        chains = torch.cat([odds, fitting]).unflatten(0, (-1, _CHAIN)).unbind(1)
+        chains = torch.cat([odds, fitting]).view(-1, CHAIN, TAGS).unbind(1)
         moves = self.transitions().exp()
         reach, totals = torch.ones_like(chains[0]), []
         for step in chains:
@@ -45,5 +49,5 @@ class Crf(nn.Module):
             reach = (paths / totals[-1]) @ moves + 1e-12
         every_path, allowed_paths = torch.cat(totals, 1).log().chunk(2)
         chain_loss = every_path.sum() - allowed_paths.sum()
-        loss: Tensor = (chain_loss - fitting.sum(1).log().sum()) / len(scores)
+        loss: Tensor = chain_loss - fitting.sum(1).log().sum()
         return loss

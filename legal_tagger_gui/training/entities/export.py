@@ -25,8 +25,8 @@ def export(tagger: Tagger, vocabulary: Vocabulary, path: Path) -> None:
             (torch.zeros(64, COLUMNS, dtype=torch.int32),),
             buffer,  # type: ignore[arg-type]
             input_names=["features"],
-            output_names=["scores", "transitions"],
-            dynamic_axes={"features": {0: "tokens"}, "scores": {0: "tokens"}},
+            output_names=["rows", "scores", "transitions"],
+            dynamic_axes={"features": {0: "tokens"}, "rows": {0: "kept"}, "scores": {0: "kept"}},
             opset_version=17,
             dynamo=False,
         )

@@ -5,22 +5,23 @@ from collections.abc import Callable
 from pathlib import Path
 
 import torch
+from torch import Tensor, nn
 
 from legal_tagger_gui.analysis.tagger.decoding import TAGS
 from legal_tagger_gui.analysis.tagger.tokens import Indexes
 from legal_tagger_gui.training.entities.batches import Features
-from legal_tagger_gui.training.entities.network import Tagger
 
-_BATCH = 2048  # tokens
+_BATCH = 1536  # tokens
 _RATE = 3e-3
-_HASHED_RATE = 1e-2
+_HASHED_RATE = 1e-2  # each row of that table is seldom used
 _WARM_UP = 0.05
 
 log = logging.getLogger(__name__)
 
 
 def fit(
-    tagger: Tagger,
+    network: nn.Module,
+    loss_of: Callable[[Tensor, Tensor], Tensor],
     epoch_of: Callable[[int], tuple[Features, Indexes]],
     epochs: int,
     checkpoint: Path,
@@ -30,14 +31,15 @@ def fit(
     torch.set_flush_denormal(True)
     # Where the processor has no instructions for them, 16-bit numbers are dozens of times slower.
     halved = device.type == "cuda" or torch.cpu._is_avx512_bf16_supported()
-    tagger.to(device).train()
-    dense = [weights for weights in tagger.parameters() if weights is not tagger.hashed]
-    groups = [{"params": dense}, {"params": [tagger.hashed]}]
+    network.to(device).train()
+    dense = [weights for name, weights in network.named_parameters() if name != "hashed"]
+    hashed = [weights for name, weights in network.named_parameters() if name == "hashed"]
+    groups = [{"params": dense}, {"params": hashed}]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
     done = 0
     if checkpoint.exists():
         weights, state, done = torch.load(checkpoint, map_location=device)
-        tagger.load_state_dict(weights)
+        network.load_state_dict(weights)
         optimiser.load_state_dict(state)
 
     bits = torch.arange(TAGS, device=device)
@@ -52,15 +54,15 @@ def fit(
                 group["lr"] = rate * scale
             batch = slice(step * _BATCH, (step + 1) * _BATCH)
             with torch.autocast(device.type, torch.bfloat16, enabled=halved):
-                scores, _ = tagger(features[batch])
-            loss = tagger.crf.loss(scores, (allowed[batch, None] >> bits) & 1)
+                loss = loss_of(features[batch], (allowed[batch, None] >> bits) & 1)
             optimiser.zero_grad()
             torch.autograd.backward(loss)
-            torch.nn.utils.clip_grad_norm_(dense, 1.0)
+            nn.utils.clip_grad_norm_(dense, 1.0)
             optimiser.step()
             total += loss.item()
-        log.info("epoch %d of %d: %d tokens, loss %.4f", epoch + 1, epochs, len(features), total / steps)
+        log.info("epoch %d of %d: loss %.4f", epoch + 1, epochs, total / steps)
         partial = checkpoint.with_suffix(".part")
-        torch.save((tagger.state_dict(), optimiser.state_dict(), epoch + 1), partial)
+        torch.save((network.state_dict(), optimiser.state_dict(), epoch + 1), partial)
         partial.replace(checkpoint)
-    tagger.cpu().eval()
+    checkpoint.unlink()
+    network.cpu().eval()

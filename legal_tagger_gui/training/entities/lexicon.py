@@ -19,16 +19,16 @@ from safetensors import safe_open
 from legal_tagger_gui.analysis.tagger.features import LONGEST_PIECE, pieces_of, words_of
 from legal_tagger_gui.analysis.tagger.tokens import LOWER, UPPER, Hasher, Tokens, tokenise
 from legal_tagger_gui.analysis.tagger.vocabulary import Keys, Vocabulary, keys_of, rows_of
+from legal_tagger_gui.training.entities.counting import count_vectors
 from legal_tagger_gui.training.entities.lists import Lists
 
 ENCODER = "FacebookAI/xlm-roberta-base"
 PIECE_WIDTH, WORD_WIDTH = 80, 48
-PIECES, WORDS = 26_000, 20_000
+PIECES = 26_000
 QUANTUM = 1 / 32  # tables hold whole multiples of this, one byte each
 
 _WORD_START = "▁"
 _HAN = re.compile("[\u3400-\u9fff]+")
-_CONTEXT_WORDS = 2_000
 
 
 class Lexicon(NamedTuple):
@@ -44,9 +44,9 @@ def build_lexicon(texts: Sequence[str], lists: Lists) -> Lexicon:
     word_keys, word_vectors = _word_vectors(tokens)
 
     def vocabulary(first: dict[int, int], later: dict[int, int]) -> Vocabulary:
-        keys = (np.array(sorted(table), np.uint32) for table in (first, later))
+        firsts, laters, names = (np.array(sorted(t), np.uint32) for t in (first, later, listed))
         bits = np.array([listed[key] for key in sorted(listed)], np.uint8)
-        return Vocabulary(*keys, word_keys, np.array(sorted(listed), np.uint32), bits)
+        return Vocabulary(firsts, laters, word_keys, names, bits)
 
     first, later = _encoder_pieces()
     whole = vocabulary(first, later)
@@ -109,29 +109,11 @@ def _encoder_vectors(rows: list[int]) -> torch.Tensor:
 
 
 def _word_vectors(tokens: Tokens) -> tuple[Keys, torch.Tensor]:
-    """Factorise the positive mutual information of each word with its four neighbours.
-
-    The last two numbers say how often the word is written in lower case, and how common it is.
-    """
+    """The last two numbers say how often a word is written in lower case, and how common it is."""
     hashes = words_of(tokens, Hasher(tokens.folded))
-    distinct, counts = np.unique(keys_of(hashes), return_counts=True)
-    common = np.sort(np.argsort(-counts, kind="stable")[:WORDS])
-    keys, counts = distinct[common], counts[common]
+    keys, vectors = count_vectors(hashes, WORD_WIDTH - 2)
     rows = rows_of(keys, hashes)
-    rank = np.append(_CONTEXT_WORDS, np.argsort(np.argsort(-counts, kind="stable")))
-    contexts, width = np.minimum(rank[rows], _CONTEXT_WORDS), _CONTEXT_WORDS + 1
-
-    blocks = []
-    for shift in (-2, -1, 1, 2):
-        # Stock phrases recur by the thousand: the root keeps them from deciding everything.
-        pairs = np.bincount(rows * width + np.roll(contexts, shift), None, (len(keys) + 1) * width)
-        together = torch.from_numpy(pairs.reshape(-1, width)[1:]).float().sqrt()
-        expected = together.sum(1, keepdim=True) * together.sum(0) / together.sum()
-        blocks.append((together / expected.clamp(min=1e-9)).clamp(min=1).log())
-    left, strengths, _ = torch.svd_lowrank(torch.cat(blocks, 1), q=WORD_WIDTH + 16, niter=3)
-    vectors = (left * strengths.sqrt())[:, : WORD_WIDTH - 2]
-    vectors = torch.nn.functional.normalize(vectors, dim=1) * (WORD_WIDTH - 2) ** 0.5
-
+    counts = np.bincount(rows)[1:]
     kinds = tokens.kinds[tokens.bounds[:-1]]
     lower, upper = (np.bincount(rows, kinds == kind, len(keys) + 1)[1:] for kind in (LOWER, UPPER))
     usage = np.stack([2 * (lower - upper) / (lower + upper + 1), np.log(counts) / 3], axis=1)

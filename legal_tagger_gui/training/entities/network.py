@@ -1,16 +1,22 @@
-"""The tagger: embeddings, dilated convolutions and a CRF."""
+"""The tagger: embeddings, dilated convolutions, a sieve, more convolutions and a CRF.
+
+Most of a legal text is plainly no entity. The sieve drops those tokens after the first layers, so
+the later ones have less to do and see further.
+"""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from legal_tagger_gui.analysis.tagger import features as column
-from legal_tagger_gui.analysis.tagger.decoding import TAGS
-from legal_tagger_gui.training.entities.crf import Crf
+from legal_tagger_gui.analysis.tagger.decoding import OUTSIDE, TAGS
+from legal_tagger_gui.training.entities.crf import CHAIN, Crf
 from legal_tagger_gui.training.entities.lexicon import QUANTUM, Lexicon, quantise
 
 WIDTH = 128
-DILATIONS = (1, 2, 4, 8, 1, 3, 9, 1)
+EARLY_DILATIONS, LATE_DILATIONS = (1, 2, 4), (1, 3, 9, 2, 1)
+_LEAST_DOUBT = -4.0  # log-odds of lying in an entity, below which the sieve drops a token
+_MARGIN = 2  # tokens kept on each side of a doubtful one
 _HASHED_WIDTH = 32
 _DROPOUT = 0.15
 
@@ -20,7 +26,15 @@ def _drop(vectors: Tensor, rate: float) -> Tensor:
     stretch = 8
     mask = torch.rand(len(vectors) // stretch, 1, vectors.shape[1], device=vectors.device) > rate
     scaled = mask.to(vectors.dtype) / (1 - rate)
-    return (vectors.unflatten(0, (-1, stretch)) * scaled).flatten(0, 1)
+    return (torch.unflatten(vectors, 0, (-1, stretch)) * scaled).flatten(0, 1)
+
+
+def _with_margins(doubtful: Tensor) -> Tensor:
+    """The rows of these tokens, of those near them, and of the first and the last."""
+    inner = functional.pad(doubtful[1:-1].float(), (1, 1), value=1.0)
+    return functional.max_pool1d(inner[None, None], 2 * _MARGIN + 1, 1, _MARGIN)[0, 0].nonzero()[
+        :, 0
+    ]
 
 
 class Convolution(nn.Module):
@@ -42,7 +56,7 @@ class Convolution(nn.Module):
 
 
 class Tagger(nn.Module):
-    """From a feature matrix to the log-probability of each tag, and the CRF's transitions."""
+    """From a feature matrix to the rows kept, their tags' log-probabilities, and transitions."""
 
     pieces: Tensor
     words: Tensor
@@ -60,12 +74,36 @@ class Tagger(nn.Module):
         self.flags = nn.Parameter(0.3 * torch.randn(flags * column.FLAG_ROWS, width))
         inputs = 3 * lexicon.pieces.shape[1] + lexicon.words.shape[1] + _HASHED_WIDTH
         self.project = nn.Linear(inputs, width)
-        self.layers = nn.Sequential(*(Convolution(width, dilation) for dilation in DILATIONS))
+        self.early = nn.Sequential(*(Convolution(width, step) for step in EARLY_DILATIONS))
+        self.sieve = nn.Linear(width, 1)
+        self.late = nn.Sequential(*(Convolution(width, step) for step in LATE_DILATIONS))
         self.output = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, TAGS))
         self.crf = Crf()
 
-    def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
-        features = features.long()
+    def forward(self, features: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        states = self._first_look(features.long())
+        rows = _with_margins(self.sieve(states)[:, 0] > _LEAST_DOUBT)
+        return rows, self._second_look(states[rows]), self.crf.transitions()
+
+    def loss(self, features: Tensor, allowed: Tensor) -> Tensor:
+        """`allowed` holds, for each token, 1 for each tag that its labels allow."""
+        states = self._first_look(features.long())
+        doubt = self.sieve(states)[:, 0].float()
+        inside, may_be_inside = allowed[:, OUTSIDE] == 0, allowed[:, OUTSIDE + 1 :].any(1)
+        known = (inside == may_be_inside).float()
+        sieve_loss = functional.binary_cross_entropy_with_logits(doubt, inside.float(), known)
+        rows = _with_margins((doubt > _LEAST_DOUBT) | inside)
+        rows = rows[: len(rows) // CHAIN * CHAIN]
+        if not len(rows):
+            return sieve_loss
+        scores = self._second_look(states[rows])
+        return sieve_loss + self.crf.loss(scores, allowed[rows]) / len(features)
+
+    def _second_look(self, states: Tensor) -> Tensor:
+        scores: Tensor = self.output(self.late(states))
+        return scores.float().log_softmax(1)
+
+    def _first_look(self, features: Tensor) -> Tensor:
         vectors = [
             self._look_up(self.pieces, features[:, column.PIECES]).flatten(1),
             self._look_up(self.words, features[:, column.WORD]),
@@ -74,8 +112,8 @@ class Tagger(nn.Module):
         inputs = torch.cat(vectors, 1)
         projected = self.project(_drop(inputs, _DROPOUT) if self.training else inputs)
         flags = functional.embedding(features[:, column.FLAGS] + self.flag_offsets, self.flags)
-        states = self.layers(projected + flags.sum(1).to(projected.dtype))
-        return self.output(states).float().log_softmax(1), self.crf.transitions()
+        states: Tensor = self.early(projected + flags.sum(1).to(projected.dtype))
+        return states
 
     def compact(self) -> None:
         """Store the learnt hash table in bytes too. Training is over after this."""

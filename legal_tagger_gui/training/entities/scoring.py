@@ -54,12 +54,14 @@ def interval(tallies: Sequence[Tally]) -> tuple[float, float]:
     return float(low), float(high)
 
 
-def table(title: str, tallies: Sequence[Tally]) -> str:
+def summary(title: str, tallies: Sequence[Tally]) -> str:
     low, high = interval(tallies)
-    lines = [
-        f"{title}: F1 {score(tallies).f1:.1f} ({low:.1f} to {high:.1f}), {len(tallies)} examples",
-        "  label    spans  precision  recall     F1",
-    ]
+    spans, _, _, f1 = score(tallies)
+    return f"{title}: F1 {f1:.1f} ({low:.1f} to {high:.1f}), {spans} spans"
+
+
+def table(title: str, tallies: Sequence[Tally]) -> str:
+    lines = [summary(title, tallies), "  label    spans  precision  recall     F1"]
     for label in sorted({label for counts in tallies for label, _ in counts}):
         wanted, precision, recall, f1 = score(tallies, label)
         lines.append(f"  {label:8}{wanted:6}{precision:11.1f}{recall:8.1f}{f1:7.1f}")

@@ -15,7 +15,7 @@ from legal_tagger_gui.training.entities.examples import Example, labels, spans_o
 # Our model-labelled passages, as offsets into the raw corpora.
 LABELS = Path(__file__).resolve().parents[3] / "labels"
 
-TEST_SETS = {
+_TEST_SETS = {
     Language.TR: ("legal-ner", "model-labelled"),
     Language.IT: ("model-labelled",),
     Language.ZH: ("model-labelled",),
@@ -32,6 +32,7 @@ _INDIAN = {
     "DATE": "DAT", "PROVISION": "LEG", "STATUTE": "LEG", "PRECEDENT": "REF", "CASE_NUMBER": "REF",
 }  # fmt: skip
 _JOINS_PROVISION_TO_STATUTE = re.compile(r"\s*of\s+the\s*", re.IGNORECASE)
+_MARKED = re.compile(r"\{([^{}]+)\|(\w+)\}")  # {Jane Doe|PER}
 
 
 class Corpus(NamedTuple):
@@ -43,7 +44,7 @@ class Corpus(NamedTuple):
 
 def labelled_corpora(data: Path, language: Language) -> list[Corpus]:
     folder = data / language
-    corpora = [_model_labelled(data, language)]
+    corpora = [_model_labelled(data, language), _written(language)]
     match language:
         case Language.TR:
             corpora.append(_split(folder / "legal-ner", 1.0))
@@ -63,8 +64,16 @@ def labelled_corpora(data: Path, language: Language) -> list[Corpus]:
     return corpora
 
 
-def test_set(data: Path, language: Language, name: str) -> list[Example]:
-    return [_example(name, r) for r in read_records(data / language / name / "test.jsonl.gz")]
+def published_set(data: Path, language: Language, name: str, split: str) -> list[Example]:
+    return [_example(name, r) for r in read_records(data / language / name / f"{split}.jsonl.gz")]
+
+
+def test_sets(data: Path, language: Language) -> dict[str, list[Example]]:
+    sets = {name: published_set(data, language, name, "test") for name in _TEST_SETS[language]}
+    if language is Language.TR:  # a quarter of its test sentences are stock phrases
+        seen = {example.text for example in published_set(data, language, "legal-ner", "train")}
+        sets["legal-ner, unseen"] = [e for e in sets["legal-ner"] if e.text not in seen]
+    return sets
 
 
 @cache
@@ -72,8 +81,8 @@ def raw_documents(data: Path, language: Language) -> dict[tuple[str, str], str]:
     """Texts by corpus and id, less any that holds a test passage."""
     passages = {
         squeezed
-        for name in TEST_SETS[language]
-        for example in test_set(data, language, name)
+        for examples in test_sets(data, language).values()
+        for example in examples
         if len(squeezed := _squeeze(example.text)) >= _SHORTEST_TEST_PASSAGE
     }
     return {
@@ -103,6 +112,20 @@ def _model_labelled(data: Path, language: Language) -> Corpus:
         part = corpus.development if is_development(row["corpus"], row["id"]) else corpus.training
         part.append(Example(text, spans_of(row["spans"])))
     return corpus
+
+
+def _written(language: Language) -> Corpus:
+    """Fictional passages in styles that the corpora lack: one a line, with ¶ for a line break."""
+    path = LABELS / f"written-{language}.txt"
+    examples = []
+    for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
+        text, *marked = _MARKED.split(line.replace("¶", "\n"))
+        rows = []
+        for words, label, after in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
+            rows.append((len(text), len(text) + len(words), label))
+            text += words + after
+        examples.append(Example(text, spans_of(rows)))
+    return Corpus("written", 3 * examples, [], 1.0)
 
 
 def _split(folder: Path, share: float) -> Corpus:

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from random import Random
 
 from legal_tagger_gui.document.labels import Label, Language
-from legal_tagger_gui.training.entities.examples import Example, Labels, Span
+from legal_tagger_gui.training.entities.examples import UNKNOWN, Example, Labels, Span
 from legal_tagger_gui.training.entities.lists import Lists
 
 _PERSON = frozenset({Label.PER})
 _NAMED = frozenset({Label.ORG, Label.COU, Label.LOC})
 _WORD = re.compile(r"(?<!['’])\b[^\W\d]{3,}")
+_LONG_WORD = re.compile(r"\b[^\W\d]{6,}")
+_PLAIN_WORD = re.compile(r"(?<= )[a-zçğıöşüàèéìòù]{4,}(?= )")
 _NUMBER = re.compile(r"(?<!\d)(?!19|20)\d{3,}")
 _TITLE_BEFORE_MASK = re.compile(r"\w.*\.\.\.")
 _MISREAD = str.maketrans("lIiıoO015SecşğçüöàèB", "1lli00OlS5cesgcuoae8")
@@ -21,10 +23,16 @@ _CHINESE_MASKS = ("某", "某某", "某甲", "某乙", "某丙", "某1", "某2",
 
 class Varier:
     def __init__(
-        self, language: Language, examples: Iterable[Example], lists: Lists, random: Random
+        self,
+        language: Language,
+        examples: Iterable[Example],
+        texts: Iterable[str],
+        lists: Lists,
+        random: Random,
     ) -> None:
         self._language, self._lists, self._random = language, lists, random
         self._towns = set(lists.towns)
+        self._plain_words = sorted({w for text in texts for w in _PLAIN_WORD.findall(text[:5000])})
         found: dict[Labels, dict[str, None]] = defaultdict(dict)
         for example in examples:
             for start, end, labels in example.spans:
@@ -45,9 +53,9 @@ class Varier:
             mention = example.text[start:end]
             if swapping and mention not in swapped:
                 swapped[mention] = self._swap(mention, labels)
-            parts += [example.text[position:start], swapped.get(mention, mention)]
+            parts += [self._reword(example.text[position:start]), swapped.get(mention, mention)]
             position = end
-        parts = self._restyle([*parts, example.text[position:]])
+        parts = self._restyle([*parts, self._reword(example.text[position:])])
 
         spans, position = [], 0
         for before, mention, span in zip(parts[::2], parts[1::2], example.spans, strict=False):
@@ -59,7 +67,21 @@ class Varier:
     def _chance(self, probability: float) -> bool:
         return self._random.random() < probability
 
+    def _reword(self, text: str) -> str:
+        """Rare words between the spans, so that a word is not taken for a name for being rare."""
+        if self._language is Language.ZH:
+            return text
+
+        def other(word: re.Match[str]) -> str:
+            if not self._chance(0.04):
+                return word[0]
+            return self._like(word[0], self._random.choice(self._plain_words))
+
+        return _LONG_WORD.sub(other, text)
+
     def _swap(self, mention: str, labels: Labels) -> str:
+        if labels == UNKNOWN:
+            return mention
         if labels == _PERSON:
             return self._person(mention)
         if self._chance(0.3):
@@ -75,7 +97,9 @@ class Varier:
         if self._language is Language.ZH:
             length = 1 + self._chance(0.65)
             given = "".join(self._random.choices(self._name_parts, k=length))
-            others = choice([given, given, given, choice(lists.given_names), choice(_CHINESE_MASKS)])
+            others = choice(
+                [given, given, given, choice(lists.given_names), choice(_CHINESE_MASKS)]
+            )
             return mention if len(mention) == 1 else choice(lists.surnames) + others
         if self._chance(0.25):
             other = choice(self._mentions[_PERSON])
@@ -83,13 +107,16 @@ class Varier:
         if mention == "...":
             return mention if self._chance(0.6) else self._person("Abc Abc")
 
+        surname_first = self._chance(0.3 if self._language is Language.IT else 0.05)
+
         def name(word: re.Match[str]) -> str:
-            listed = lists.surnames if word.start() else lists.given_names
+            listed = lists.surnames if bool(word.start()) != surname_first else lists.given_names
             # Turkish surnames are mostly everyday words, as are the names of its villages.
             other = choice(choice([listed, listed, self._name_parts, lists.villages or listed]))
             return self._like(word[0], other) if word[0][0].isupper() else word[0]
 
-        return _WORD.sub(name, mention)
+        renamed = _WORD.sub(name, mention)
+        return self._upper(renamed) if surname_first and self._chance(0.5) else renamed
 
     def _rename(self, mention: str, company: bool) -> str:
         """Put another town in place of a town, and another word at the head of a company."""
@@ -109,13 +136,15 @@ class Varier:
         return _WORD.sub(town, mention)
 
     def _like(self, model: str, word: str) -> str:
-        return self._upper(word) if model.isupper() else word
+        if model.isupper():
+            return self._upper(word)
+        return self._upper(word[0]) + word[1:] if model[0].isupper() else word
 
     def _upper(self, text: str) -> str:
         return (text.replace("i", "İ") if self._language is Language.TR else text).upper()
 
     def _restyle(self, parts: list[str]) -> list[str]:
-        if self._chance(0.5):  # some corpora detach punctuation; real decisions do not
+        if self._chance(0.3):  # some corpora detach punctuation; real decisions do not
             parts = [_DETACHED.sub("", part) for part in parts]
         if self._chance(0.04):
             parts = [self._upper(part) for part in parts]
