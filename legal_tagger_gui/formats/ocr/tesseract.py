@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,8 +69,7 @@ def _installed() -> list[str]:
 
 
 def _program() -> str:
-    own = str(Path(sys.executable).parent)  # where a packaged application keeps its copy
-    folders = os.pathsep.join((own, *os.get_exec_path(), *_USUAL_FOLDERS))
+    folders = os.pathsep.join((*os.get_exec_path(), *_USUAL_FOLDERS))
     if found := shutil.which("tesseract", path=folders):
         return found
     raise OcrError(f"Text in pictures is read by Tesseract, which is missing. To add it: {_REMEDY}")
