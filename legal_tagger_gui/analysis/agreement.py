@@ -7,8 +7,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from legal_tagger_gui.analysis.short_names import short_names
 from legal_tagger_gui.document.annotations import Entity
 from legal_tagger_gui.document.labels import CITATIONS, Label, Language
+from legal_tagger_gui.languages import rules_of
 
 _REPEATED = frozenset({Label.PER, Label.ORG, Label.ORG_PA})
 _SURE = 0.8
@@ -22,8 +24,11 @@ _LONGEST_NAME = 80
 
 def agree(text: str, entities: Sequence[Entity], language: Language) -> list[Entity]:
     voted = _voted(entities)
-    sure = {e.text: e.label for e in voted if e.score >= _SURE and _is_distinctive(e, language)}
-    repeats = list(_occurrences(text, sure, language))
+    named = [e for e in voted if e.score >= _SURE and e.label in _REPEATED]
+    short = short_names(text, named, rules_of(language).names)
+    voted = _relabelled(voted, short)
+    sure = {entity.text: entity.label for entity in named} | short
+    repeats = list(_occurrences(text, _distinctive(text, sure, language), language))
 
     # A doubtful span gives way to a name that is sure elsewhere, unless it may be a longer name.
     known = np.zeros(len(text), bool)
@@ -52,14 +57,31 @@ def _voted(entities: Sequence[Entity]) -> list[Entity]:
     return voted
 
 
-def _is_distinctive(entity: Entity, language: Language) -> bool:
-    """Masks, initials and a Chinese surname alone stand for too much else."""
-    words = entity.text
-    if entity.label not in _REPEATED or len(words) > _LONGEST_NAME:
-        return False
-    if language is Language.ZH:
-        return len(words) >= 2 and words[0].isalpha()
-    return words[0].isupper() and sum(map(str.isalpha, words)) >= 3
+def _relabelled(entities: Sequence[Entity], short: Mapping[str, Label]) -> list[Entity]:
+    """A short name takes the label of its full name, unless a case or a place is called so too."""
+    cases = (e.text.replace(",", " ").split() for e in entities if e.label is Label.REF)
+    in_cases = {word for words in cases if len(words) > 1 for word in words}
+
+    def stays(entity: Entity) -> bool:
+        is_case = entity.label is Label.REF and entity.text in in_cases
+        return entity.score >= _SURE and (is_case or entity.label is Label.LOC)
+
+    return [
+        e if short.get(e.text, e.label) is e.label or stays(e) else replace(e, label=short[e.text])
+        for e in entities
+    ]
+
+
+def _distinctive(text: str, names: Mapping[str, Label], language: Language) -> dict[str, Label]:
+    """Masks, initials, plain words and a Chinese surname alone stand for too much else."""
+    plain = set() if language is Language.ZH else set(text.split())
+
+    def is_distinctive(name: str) -> bool:
+        if language is Language.ZH:
+            return len(name) >= 2 and name[0].isalpha()
+        return name[:1].isupper() and sum(map(str.isalpha, name)) >= 3 and name.lower() not in plain
+
+    return {n: label for n, label in names.items() if len(n) <= _LONGEST_NAME and is_distinctive(n)}
 
 
 def _gives_way(entity: Entity, known: np.typing.NDArray[np.bool_], language: Language) -> bool:

@@ -46,7 +46,7 @@ def with_keys(text: str, entities: Sequence[Entity], language: Language) -> list
             name = bodies.get(name, name)
         return f"{label.lower()}:{slug(name)}" if name else "", {}
 
-    done = []
+    done: list[Entity] = []
     for entity, name in zip(entities, names, strict=True):
         if not entity.key:
             key, fields = keyed(entity.label, name)

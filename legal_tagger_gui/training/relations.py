@@ -16,8 +16,8 @@ from legal_tagger_gui.analysis.runtime import Runtime
 from legal_tagger_gui.document.annotations import Entity, Relation
 from legal_tagger_gui.document.labels import Label, Language
 from legal_tagger_gui.training.corpora import Record, read_records
+from legal_tagger_gui.training.entities.own_labels import LABELS
 from legal_tagger_gui.training.entities.scoring import ALL, Tally, table
-from legal_tagger_gui.training.entities.sources import LABELS
 
 
 class Passage(NamedTuple):

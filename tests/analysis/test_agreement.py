@@ -45,3 +45,16 @@ def test_a_chinese_name_sheds_the_verb_after_it():
 def test_edges_follow_the_punctuation(language, label, text, found, mended):
     [entity] = mend_edges(text, [mention(text, found, label)], Language(language))
     assert entity.text == text[entity.start : entity.end] == mended
+
+
+def test_a_defined_short_name_and_a_surname_take_the_label_of_the_full_name():
+    text = "Corvo Mills Ltd (“Corvo”) (the “Seller”) sued Ana Quist. Quist paid Corvo, the Seller."
+    spans = [mention(text, "Corvo Mills Ltd", "ORG"), mention(text, "Ana Quist")]
+    spans += [mention(text, "Quist", "REF", last=True), mention(text, "Corvo", last=True)]
+    found = [(entity.text, entity.label) for entity in agree(text, spans, Language.EN)]
+    assert found[1:] == [("Corvo", "ORG"), ("Ana Quist", "PER"), ("Quist", "PER"), ("Corvo", "ORG")]
+
+
+def test_a_surname_that_is_a_plain_word_of_the_text_is_not_spread():
+    text = "Ana Grant applied. Grant of leave was refused, as no grant lay."
+    assert len(agree(text, [mention(text, "Ana Grant")], Language.EN)) == 1

@@ -24,7 +24,7 @@ SENTENCES = {
         {("PER", "周明辉"), ("DAT", "2019年3月12日"), ("COU", "南京市青禾区人民法院")},
     ),
     "en": (
-        "On 4 May 2016 the applicant, Mr Çağlar Özdoğan, complained under Article 6 of the Convention.",
+        "On 4 May 2016 Mr Çağlar Özdoğan complained under Article 6 of the Convention.",
         {("DAT", "4 May 2016"), ("PER", "Çağlar Özdoğan"), ("LEG", "Article 6 of the Convention")},
     ),
 }

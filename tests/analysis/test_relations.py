@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from legal_tagger_gui.analysis.relations import find_relations
 from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.training.entities.own_labels import LABELS
 from legal_tagger_gui.training.entities.scoring import score
-from legal_tagger_gui.training.entities.sources import LABELS
 from legal_tagger_gui.training.relations import labelled, tally
 from tests.analysis.marked import marked
 

@@ -102,7 +102,8 @@ def _shapes(tokens: Tokens) -> Indexes:
     first, last = tokens.bounds[:-1], tokens.bounds[1:]
     kinds = tokens.kinds[first].astype(np.int64)
     kinds[(kinds == UPPER) & (tokens.kinds[last - 1] == UPPER)] = 0
-    return kinds * 8 + np.minimum(last - first, 8) - 1
+    shapes: Indexes = kinds * 8 + np.minimum(last - first, 8) - 1
+    return shapes
 
 
 def _forms(text: str, tokens: Tokens, forms: Mapping[Label, re.Pattern[str]]) -> Indexes:

@@ -56,7 +56,7 @@ def parse_case(mention: Mention) -> Citation:
         fields = {"title": joined(mention.own.title, text)}  # a slip opinion's running head
         return Citation(mention.own.keys[0], fields, mention.own.keys[:1])
     elif european := _LUXEMBOURG.search(text):
-        citation = luxembourg_case(*european.groups(), "EN")
+        citation = luxembourg_case(european[1], european[2], european[3], "EN")
         title = text if name else f"Case {citation.fields['number']}"
         citation = replace(citation, fields={**citation.fields, "title": title})
     elif applications:

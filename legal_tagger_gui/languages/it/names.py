@@ -14,7 +14,8 @@ NAMES = NameRules(
         r"(?i),? \b(?:s\.? r\.? l|s\.? p\.? a|s\.? n\.? c|s\.? a\.? s|onlus)\b\.?$"
     ),
     defines=grammar(
-        rf"(?i)(?: \(| ,?(?= {_FROM_NOW_ON}))(?: {_FROM_NOW_ON} ,?(?: (?:anche|solo|denominat[ao]))*+)?"
+        rf"(?i)(?: \(| ,?(?= {_FROM_NOW_ON}))"
+        rf"(?: {_FROM_NOW_ON} ,?(?: (?:anche|solo|denominat[ao]))*+)?"
         r" :? [\"“«]? "
     ),
     day=partial(first_date, months=MONTHS),

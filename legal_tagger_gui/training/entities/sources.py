@@ -1,6 +1,5 @@
 """The corpora of each language, brought to our labels."""
 
-import json
 import re
 import zlib
 from collections.abc import Mapping
@@ -11,9 +10,7 @@ from typing import NamedTuple
 from legal_tagger_gui.document.labels import Label, Language
 from legal_tagger_gui.training.corpora import Record, read_records
 from legal_tagger_gui.training.entities.examples import Example, labels, spans_of
-
-# Our model-labelled passages, as offsets into the raw corpora.
-LABELS = Path(__file__).resolve().parents[3] / "labels"
+from legal_tagger_gui.training.entities.own_labels import labelled_passages, written_passages
 
 _TEST_SETS = {
     Language.TR: ("legal-ner", "model-labelled"),
@@ -32,7 +29,6 @@ _INDIAN = {
     "DATE": "DAT", "PROVISION": "LEG", "STATUTE": "LEG", "PRECEDENT": "REF", "CASE_NUMBER": "REF",
 }  # fmt: skip
 _JOINS_PROVISION_TO_STATUTE = re.compile(r"\s*of\s+the\s*", re.IGNORECASE)
-_MARKED = re.compile(r"\{([^{}]+)\|(\w+)\}")  # {Jane Doe|PER}
 
 
 class Corpus(NamedTuple):
@@ -44,7 +40,7 @@ class Corpus(NamedTuple):
 
 def labelled_corpora(data: Path, language: Language) -> list[Corpus]:
     folder = data / language
-    corpora = [_model_labelled(data, language), _written(language)]
+    corpora = [_model_labelled(data, language)]
     match language:
         case Language.TR:
             corpora.append(_split(folder / "legal-ner", 1.0))
@@ -104,28 +100,10 @@ def _squeeze(text: str) -> str:
 
 
 def _model_labelled(data: Path, language: Language) -> Corpus:
-    documents = raw_documents(data, language)
-    corpus = Corpus("own", [], [], 1.0)
-    for line in (LABELS / f"{language}.jsonl").read_text(encoding="utf-8").splitlines():
-        row = json.loads(line)
-        text = documents[row["corpus"], row["id"]][row["start"] : row["end"]]
-        part = corpus.development if is_development(row["corpus"], row["id"]) else corpus.training
-        part.append(Example(text, spans_of(row["spans"])))
+    corpus = Corpus("own", 2 * list(written_passages(language)), [], 1.0)
+    for name, example in labelled_passages(data, language, raw_documents(data, language)):
+        (corpus.development if is_development(*name) else corpus.training).append(example)
     return corpus
-
-
-def _written(language: Language) -> Corpus:
-    """Fictional passages in styles that the corpora lack: one a line, with ¶ for a line break."""
-    path = LABELS / f"written-{language}.txt"
-    examples = []
-    for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
-        text, *marked = _MARKED.split(line.replace("¶", "\n"))
-        rows = []
-        for words, label, after in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
-            rows.append((len(text), len(text) + len(words), label))
-            text += words + after
-        examples.append(Example(text, spans_of(rows)))
-    return Corpus("written", 3 * examples, [], 1.0)
 
 
 def _split(folder: Path, share: float) -> Corpus:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from random import Random
 
 from legal_tagger_gui.document.labels import Label, Language
+from legal_tagger_gui.languages import rules_of
 from legal_tagger_gui.training.entities.examples import UNKNOWN, Example, Labels, Span
 from legal_tagger_gui.training.entities.lists import Lists
 
@@ -19,6 +20,11 @@ _TITLE_BEFORE_MASK = re.compile(r"\w.*\.\.\.")
 _MISREAD = str.maketrans("lIiıoO015SecşğçüöàèB", "1lli00OlS5cesgcuoae8")
 _DETACHED = re.compile(r" (?=[,;:)’]|\.(?!\.))|(?<=[(’]) ")
 _CHINESE_MASKS = ("某", "某某", "某甲", "某乙", "某丙", "某1", "某2", "×", "××", "XX", "*")
+
+
+def _is_case_name(mention: str, labels: Labels) -> bool:
+    """One party's name can stand for a case only in a few places."""
+    return labels == {Label.REF} and mention.isalpha()
 
 
 class Varier:
@@ -36,7 +42,8 @@ class Varier:
         found: dict[Labels, dict[str, None]] = defaultdict(dict)
         for example in examples:
             for start, end, labels in example.spans:
-                found[labels][example.text[start:end]] = None
+                if not _is_case_name(mention := example.text[start:end], labels):
+                    found[labels][mention] = None
         self._mentions = {labels: list(texts) for labels, texts in found.items()}
         people = self._mentions[_PERSON]
         if language is Language.ZH:
@@ -80,7 +87,7 @@ class Varier:
         return _LONG_WORD.sub(other, text)
 
     def _swap(self, mention: str, labels: Labels) -> str:
-        if labels == UNKNOWN:
+        if labels == UNKNOWN or _is_case_name(mention, labels):
             return mention
         if labels == _PERSON:
             return self._person(mention)
@@ -131,8 +138,9 @@ class Varier:
             known = word[0].title() in self._towns and word[0][0].isupper()
             return self._like(word[0], choice(towns)) if known else word[0]
 
-        if company and re.search(r"(?i)\b(s\.?r\.?l|s\.?p\.?a|a\.ş|ltd|inc|şti)\b", mention):
-            return _WORD.sub(lambda w: self._like(w[0], choice(self._lists.surnames)), mention, 1)
+        if company and rules_of(self._language).names.company_form.search(mention):
+            heads = choice([self._lists.surnames, self._plain_words])
+            return _WORD.sub(lambda word: self._like(word[0], choice(heads)), mention, 1)
         return _WORD.sub(town, mention)
 
     def _like(self, model: str, word: str) -> str:

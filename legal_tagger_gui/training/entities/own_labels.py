@@ -1,0 +1,48 @@
+"""The model-labelled and the model-written passages of the folder `labels`."""
+
+import json
+import logging
+import re
+import zlib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.formats.reading import read
+from legal_tagger_gui.training.entities.examples import Example, spans_of
+
+LABELS = Path(__file__).resolve().parents[3] / "labels"
+
+_MARKED = re.compile(r"\{([^{}]+)\|(\w+)\}")  # {Jane Doe|PER}
+
+Name = tuple[str, str]  # a corpus, and a document's id in it
+log = logging.getLogger(__name__)
+
+
+def labelled_passages(
+    data: Path, language: Language, documents: Mapping[Name, str]
+) -> Iterator[tuple[Name, Example]]:
+    """Each row holds offsets into a raw document, or into the reading text of a court file."""
+    court_file = cache(lambda name: read(data.parent / "files" / language / name).text)
+    for line in (LABELS / f"{language}.jsonl").read_text(encoding="utf-8").splitlines():
+        row = json.loads(line)
+        name = row["corpus"], row["id"]
+        whole = court_file(row["id"]) if row["corpus"] == "files" else documents[name]
+        text = whole[row["start"] : row["end"]]
+        if "checksum" in row and row["checksum"] != zlib.crc32(text.encode()):
+            log.warning("%s now reads differently at %d: left out", row["id"], row["start"])
+        else:
+            yield name, Example(text, spans_of(row["spans"]))
+
+
+def written_passages(language: Language) -> Iterator[Example]:
+    """Fictional passages in styles that the corpora lack: one a line, with ¶ for a line break."""
+    path = LABELS / f"written-{language}.txt"
+    for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
+        text, *marked = _MARKED.split(line.replace("¶", "\n"))
+        rows = []
+        for words, label, after in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
+            rows.append((len(text), len(text) + len(words), label))
+            text += words + after
+        yield Example(text, spans_of(rows))
