@@ -39,17 +39,17 @@ class Label(StrEnum):
 
 # The colours differ in lightness as well as hue, so that colour-blind readers can tell them apart.
 _LOOKS = {
-    Label.PER: ("Person", "#F2D548"),
-    Label.ORG: ("Organisation", "#F0A469"),
-    Label.ORG_PA: ("Office", "#C6B48D"),
-    Label.COU: ("Court", "#BCAFFF"),
-    Label.REF: ("Case", "#94BCE1"),
-    Label.LEG: ("Legislation", "#B3FCBD"),
-    Label.LAW: ("Legislation", "#B3FCBD"),
-    Label.ACT: ("Administrative act", "#E5A5C0"),
-    Label.OFF: ("Official gazette", "#7FF2FF"),
-    Label.LOC: ("Place", "#CAF394"),
-    Label.DAT: ("Date", "#E5D7CE"),
+    Label.PER: ("Person", "#FFE45C"),
+    Label.ORG: ("Organisation", "#FFB471"),
+    Label.ORG_PA: ("Office", "#F6ECCD"),
+    Label.COU: ("Court", "#BCBDFF"),
+    Label.REF: ("Case", "#B4D8FF"),
+    Label.LEG: ("Legislation", "#8FD89F"),
+    Label.LAW: ("Legislation", "#8FD89F"),
+    Label.ACT: ("Administrative act", "#EAB2D8"),
+    Label.OFF: ("Official gazette", "#A1F4FE"),
+    Label.LOC: ("Place", "#D3F6A1"),
+    Label.DAT: ("Date", "#CEC3BD"),
 }
 
 CITATIONS = frozenset({Label.REF, Label.LEG, Label.LAW, Label.ACT, Label.OFF})

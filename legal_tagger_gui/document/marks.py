@@ -8,8 +8,8 @@ from legal_tagger_gui.document.annotations import Annotations, Entity, Speaker, 
 from legal_tagger_gui.document.labels import Label
 
 _SPEAKER_COLOURS = (
-    "#6DAAD5", "#FFC894", "#90B74D", "#E2AAFF", "#EFEB60", "#E58C8F",
-    "#7BF4FD", "#A195FD", "#B3FEC6", "#BAA46D", "#A2BFD7", "#CC92AB",
+    "#8ECEFF", "#F79D60", "#ADFFC5", "#FFC6EB", "#F4F06E", "#BCA3FF",
+    "#77F4FD", "#DFA498", "#CBF495", "#D1BA83", "#9FB4C7", "#D4A0E0",
 )  # fmt: skip
 _SHARED_TURN_COLOUR = "#C8C8C8"
 

@@ -15,7 +15,7 @@ from legal_tagger_gui.gui.words import tr
 
 def relation_rows(reader: Reader) -> dict[int, list[Row]]:
     """By the start of the mention at either end, whether or not its label is switched on."""
-    facts, wording = list(facts_of(reader.opened.annotations, Label)), _wording()
+    facts, wording = list(facts_of(reader.opened.annotations, set(Label))), _wording()
     spans = [(min(f.head.start, f.tail.start), max(f.head.end, f.tail.end)) for f in facts]
     rows = defaultdict(list)
     for (head, verb, tail), span, place in zip(facts, spans, places(reader, spans), strict=True):

@@ -56,7 +56,7 @@ class Window(QMainWindow):
             "file": tr("&File"), "edit": tr("&Edit"), "correct": tr("&Correct"),
             "view": tr("&View"), "go": tr("&Go"), "library": tr("&Library"), "help": tr("&Help"),
         }  # fmt: skip
-        self._menus = {name: self.menuBar().addMenu(title) for name, title in titles.items()}
+        self.menus = {name: self.menuBar().addMenu(title) for name, title in titles.items()}
         self._build_tool_bar()
         self._build_body()
         self.statusBar().setSizeGripEnabled(False)
@@ -130,11 +130,12 @@ class Window(QMainWindow):
         for action, when in self._conditions:
             action.setEnabled(bool(when()))
 
-    def add_to_menu(self, menu: Menu, *items: QAction | QMenu) -> None:
-        """Add one section."""
-        self._menus[menu].addSeparator()
+    def add_to_menu(self, menu: Menu, *items: QAction | QMenu, apart: bool = True) -> None:
+        """Add a section, or else go on with the last."""
+        if apart:
+            self.menus[menu].addSeparator()
         for item in items:
-            self._menus[menu].addAction(item.menuAction() if isinstance(item, QMenu) else item)
+            self.menus[menu].addAction(item.menuAction() if isinstance(item, QMenu) else item)
 
     def add_to_tool_bar(self, part: Literal[0, 1, 2], *items: QAction | QWidget) -> None:
         """Add to the left, the middle or the right part."""

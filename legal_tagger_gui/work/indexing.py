@@ -44,10 +44,10 @@ def index(
     """Add the folders if they are new, and analyse what is new or changed in them.
 
     Each file is stored as soon as it is done, so the next run goes on where this one was stopped.
-    `cancelled` is called from several threads. With `authorities` None, marks stay as they are.
+    With `authorities` None, marks stay as they are.
     """
 
-    def check(_: object = None) -> None:
+    def check() -> None:
         if cancelled():
             raise _CancelledError
 
@@ -60,7 +60,7 @@ def index(
             else:
                 reachable.append(library.add_folder(folder, authorities))
         pending = _survey(library, reachable, outcome, check)
-        _analyse(library, pending, outcome, report, check)
+        _analyse(library, pending, outcome, report, cancelled)
         outcome.failed += [
             (path, cause)
             for path, cause in library.unreadable()
@@ -143,11 +143,11 @@ def _analyse(
     pending: list[tuple[Path, str]],
     outcome: Outcome,
     report: Report,
-    check: Callable[..., None],
+    cancelled: Callable[[], bool],
 ) -> None:
     report(Progress("Indexing", 0, len(pending)))
     job = partial(_index_file, library_path=library.path, edition=edition())
-    with closing(run_all(job, pending, on_news=check)) as results:
+    with closing(run_all(job, pending, in_order=False, cancelled=cancelled)) as results:
         for done, ((path, stamp), error) in enumerate(results, 1):
             if isinstance(error, StorageError):
                 raise error
@@ -157,12 +157,11 @@ def _analyse(
                 entries.store_failure(library.index, path, str(error), stamp, edition="")
             outcome.analysed += not error
             report(Progress("Indexing", done, len(pending)))
-            check()
 
 
-def _index_file(emit: Emit, file: tuple[Path, str], library_path: Path, edition: str) -> None:
+def _index_file(_: Emit, file: tuple[Path, str], library_path: Path, edition: str) -> None:
     path, stamp = file
-    document = read(path, report=emit)  # each page's news is a chance to cancel
+    document = read(path)
     from legal_tagger_gui.analysis import analyse
 
     analysed = analyse(document, runtime_of())

@@ -3,17 +3,20 @@
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from itertools import islice
 from queue import SimpleQueue
 from typing import TypeVar
 
 from legal_tagger_gui.document.errors import UserError
-from legal_tagger_gui.work.worker import Emit, JobError, Worker
+from legal_tagger_gui.work.worker import CrashError, Emit, JobError, Worker
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _AHEAD = 16  # results a worker may run ahead of a slow file, which bounds memory
+_MOST_WORKERS = 16
+_GLANCE_SECONDS = 0.1
 
 
 def cores() -> int:
@@ -24,13 +27,15 @@ def run_all(
     job: Callable[[Emit, Item], Result],
     items: Sequence[Item],
     on_news: Emit = lambda news: None,
-    most_workers: int = 16,
+    in_order: bool = True,
+    cancelled: Callable[[], bool] = lambda: False,
 ) -> Generator[tuple[Item, Result | UserError], None, None]:
-    """Each item with its result or its error, in order. Closing the iterator cancels the rest.
+    """Each item with its result or its error. Closing the iterator drops the rest.
 
+    Once `cancelled`, jobs are stopped where they are, and those that had finished are still given.
     The job may be a functools.partial with keyword arguments. News arrives on other threads.
     """
-    count = max(min(cores(), len(items), most_workers), 1)
+    count = max(min(cores(), len(items), _MOST_WORKERS), 1)
     workers = [Worker(threads=max(cores() // count, 1)) for _ in range(count)]
     idle: SimpleQueue[Worker] = SimpleQueue()
     for worker in workers:
@@ -49,14 +54,28 @@ def run_all(
 
     threads = ThreadPoolExecutor(count)
     running: deque[Future[tuple[Item, Result | UserError]]] = deque()
+    waiting = iter(items)
     try:
-        for item in items:
-            running.append(threads.submit(run, item))
-            if len(running) > _AHEAD * count:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()
+        while not cancelled():
+            room = _AHEAD * count - len(running)
+            running.extend(threads.submit(run, item) for item in islice(waiting, room))
+            if not running:
+                break
+            awaited = [running[0]] if in_order else running
+            if done := wait(awaited, _GLANCE_SECONDS, FIRST_COMPLETED).done:
+                running.remove(future := done.pop())
+                yield future.result()
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
+        _stop(workers, [future for future in running if not future.cancelled()])
+    ended = (future.result() for future in running if not future.cancelled())
+    yield from (outcome for outcome in ended if not isinstance(outcome[1], CrashError))
+
+
+def _stop(workers: Sequence[Worker], jobs: Sequence[Future[Result]]) -> None:
+    """Again and again, since a job that had just been taken up may yet start its process."""
+    while True:
         for worker in workers:
             worker.stop()
+        if not wait(jobs, _GLANCE_SECONDS).not_done:
+            return

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -12,8 +12,12 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QPushButton,
     QToolButton,
+    QTreeWidgetItemIterator,
     QWidget,
 )
+
+from legal_tagger_gui.gui.features.status import Status
+from legal_tagger_gui.gui.widgets.row_tree import RowTree
 
 
 def controls(root):
@@ -31,6 +35,24 @@ def unnamed(root):
         return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
 
     return [(widget, widget.parent()) for widget in controls(root) if not name(widget)]
+
+
+def test_the_status_bar_names_a_label_unless_a_message_is_there(user, samples):
+    user.open(samples / "en-earlier-judgment.txt")
+    name, bar = user.window.findChild(Status).selection, user.window.statusBar()
+    user.window.say("Saved.")
+    user.do("Next highlight")
+    assert name.text() == ""
+    bar.clearMessage()
+    assert name.text().startswith(f"{user.reader.selected_entity.label.plain_name}: ")
+
+
+def test_every_shortcut_is_in_the_list_of_keys(user):
+    user.do("Keyboard shortcuts")
+    tree = user.window.findChild(QDialog).findChild(RowTree)
+    listed = {step.value().row.title for step in QTreeWidgetItemIterator(tree)}
+    with_keys = [action for action in user.window.findChildren(QAction) if action.shortcuts()]
+    assert {action.iconText().rstrip("…") for action in with_keys} <= listed
 
 
 def panels(user):

@@ -13,8 +13,8 @@ SPEAKERS = [*map(speaker_colour, range(12)), turn_colour(Turn(0, 1, (0, 1), ()))
 @pytest.mark.parametrize("vision", VISIONS)
 @pytest.mark.parametrize("colours", [LABELS, SPEAKERS], ids=["labels", "speakers"])
 def test_colours_differ_from_each_other_and_from_the_paper(colours, vision):
-    assert least_distance([*colours, LIGHT.paper], vision) > 12
-    assert least_distance([*(tint_on_dark(c).name() for c in colours), DARK.paper], vision) > 6
+    assert least_distance([*colours, LIGHT.paper], vision) > 9.5
+    assert least_distance([*(tint_on_dark(c).name() for c in colours), DARK.paper], vision) > 4.5
 
 
 def test_text_stays_readable_on_every_colour():

@@ -1,4 +1,6 @@
 import os
+import threading
+from contextlib import closing
 
 import pytest
 
@@ -15,7 +17,14 @@ def job(emit, item):
         raise UserError("it is empty")
     if item == "secret":
         raise ValueError(item)
+    if item == "endless":
+        threading.Event().wait()
     return item.upper()
+
+
+@pytest.fixture
+def two_cores(monkeypatch):
+    monkeypatch.setattr("legal_tagger_gui.work.pool.cores", lambda: 2)
 
 
 def test_a_crash_or_an_error_costs_only_its_own_item():
@@ -27,6 +36,17 @@ def test_a_crash_or_an_error_costs_only_its_own_item():
     assert str(outcomes["refuse"]) == "it is empty"
     assert "ValueError" in str(outcomes["secret"])
     assert sorted(news) == sorted(f"at {item}" for item in items)
+
+
+def test_cancelling_stops_the_jobs_under_way_and_keeps_what_has_finished(two_cores):
+    news, items = [], ["endless", "a", "endless", "b"]
+    outcomes = run_all(job, items, news.append, cancelled=lambda: news.count("at endless") == 2)
+    assert list(outcomes) == [("a", "A")]
+
+
+def test_a_slow_item_need_not_hold_up_the_others(two_cores):
+    with closing(run_all(job, ["endless", "a"], in_order=False)) as outcomes:
+        assert next(outcomes) == ("a", "A")
 
 
 def test_an_unexpected_error_gives_its_place_but_not_its_message():

@@ -23,7 +23,7 @@ def install(window: Window) -> None:
         partial(_export, window),
         when=lambda reader: reader.opened.ready,
     )
-    window.add_to_menu("file", action)
+    window.add_to_menu("file", action, apart=False)
 
 
 def _export(window: Window, reader: Reader) -> None:

@@ -45,7 +45,8 @@ def install(window: Window) -> None:
             )
 
     title = tr("Export &with cited cases…")
-    window.add_to_menu("file", window.reader_command(title, ask, when=lambda r: r.opened.ready))
+    action = window.reader_command(title, ask, when=lambda reader: reader.opened.ready)
+    window.add_to_menu("file", action, apart=False)
 
 
 def _offers(library: Library, document: Document, annotations: Annotations) -> list[_Offer]:
@@ -129,3 +130,4 @@ class BundleDialog(Question):
         ).then(finish, end, activity.report, owner=activity)
         activity.stopping.connect(saving.abort)
         activity.stopping.connect(activity.finish)
+        activity.stopping.connect(partial(window.say, tr("The export was stopped.")))

@@ -1,7 +1,6 @@
 """Export every document of a folder, with progress, and list what failed and why."""
 
 import threading
-from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -13,7 +12,7 @@ from legal_tagger_gui.document.progress import Progress
 from legal_tagger_gui.formats.files import find_documents
 from legal_tagger_gui.formats.options import ExportFormat
 from legal_tagger_gui.gui.background import in_thread
-from legal_tagger_gui.gui.naming import failure_lines
+from legal_tagger_gui.gui.naming import failure_lines, sentence
 from legal_tagger_gui.gui.widgets.activity import Activity
 from legal_tagger_gui.gui.widgets.export_choices import ExportChoices
 from legal_tagger_gui.gui.widgets.plain import tell
@@ -32,12 +31,9 @@ class _Outcome:
     skipped: list[Path] = field(default_factory=list)
 
 
-class _CancelledError(Exception):
-    pass
-
-
 def install(window: Window) -> None:
-    window.add_to_menu("file", window.command(tr("Export a &folder…"), partial(_ask, window)))
+    action = window.command(tr("Export a &folder…"), partial(_ask, window))
+    window.add_to_menu("file", action, apart=False)
 
 
 def _ask(window: Window) -> None:
@@ -72,36 +68,35 @@ def _start(window: Window, request: Request) -> None:
         activity.finish()
         _report(window, outcome, activity.cancelled.is_set())
 
+    def fail(error: UserError) -> None:
+        activity.finish()
+        tell(window, f"{tr('The export was stopped.')} {sentence(error)}")
+
     work = in_thread(partial(_export, request, activity.cancelled))
-    work.then(finish, lambda _: activity.finish(), activity.report, owner=activity)
+    work.then(finish, fail, activity.report, owner=activity)
 
 
 def _export(request: Request, cancelled: threading.Event, report: Emit) -> _Outcome:
-    def check(_: object = None) -> None:
-        if cancelled.is_set():
-            raise _CancelledError
-
     found = find_documents(request.given)
     outcome = _Outcome(failed=list(found.failed), skipped=found.skipped)
-    results = run_all(partial(tag_file, request=request), found.documents, check)
-    with closing(results), suppress(_CancelledError):
-        for done, (path, result) in enumerate(results, 1):
-            if isinstance(result, UserError):
-                outcome.failed.append((path, str(result)))
-            else:
-                outcome.exported += 1
-                outcome.notices += [(path, notice) for notice in result.notices]
-            report(Progress("Exporting", done, len(found.documents)))
-            check()
+    job = partial(tag_file, request=request)
+    results = run_all(job, found.documents, in_order=False, cancelled=cancelled.is_set)
+    for done, (path, result) in enumerate(results, 1):
+        if isinstance(result, UserError):
+            outcome.failed.append((path, str(result)))
+        else:
+            outcome.exported += 1
+            outcome.notices += [(path, notice) for notice in result.notices]
+        report(Progress("Exporting", done, len(found.documents)))
     return outcome
 
 
 def _report(window: Window, outcome: _Outcome, cancelled: bool) -> None:
     lines = []
     for heading, listed in (
-        (tr("Not exported:"), failure_lines(outcome.failed)),
+        (tr("Not exported:"), failure_lines(sorted(outcome.failed))),
         (tr("Skipped, as they are not documents:"), [path.name for path in outcome.skipped]),
-        (tr("Before you send the copies:"), failure_lines(outcome.notices)),
+        (tr("Before you send the copies:"), failure_lines(sorted(outcome.notices))),
     ):
         lines += [heading, *listed, ""] if listed else []
     text = tr_count(

@@ -38,6 +38,8 @@ def ask_and_add(window: Window, authorities: bool | None = None) -> None:
     if name := QFileDialog.getExistingDirectory(window, tr("Add a folder")):
         mark(window, Path(name), authorities)
         Indexer.of(window).index([Path(name).resolve()])
+        if window.panes.current is None:  # else nothing would seem to have happened
+            window.sidebar.show_panel("library")
 
 
 def mark(window: Window, folder: Path, authorities: bool | None) -> None:

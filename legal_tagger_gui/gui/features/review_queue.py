@@ -37,7 +37,7 @@ class Queue:
         self._step_from(reader, reader.here, forwards)
 
     def show(self, reader: Reader, span: Span) -> None:
-        self._trail = Trail(tr("In doubt"), theme.LIGHT.accent, list(doubts_in(reader)))
+        self._trail = Trail(tr("In doubt"), theme.current().accent, list(doubts_in(reader)))
         reader.set_trail(self._trail)
         reader.go_to(span)
 

@@ -25,7 +25,7 @@ def install(window: Window) -> None:
     action = window.reader_command(
         tr("Export a speaker's &statements…"), ask, when=lambda r: r.opened.annotations.turns
     )
-    window.add_to_menu("file", action)
+    window.add_to_menu("file", action, apart=False)
 
 
 def ask_to_export(window: Window, opened: OpenDocument, speaker: int) -> None:

@@ -46,6 +46,8 @@ class Status(QObject):
         window.changed.connect(self._name_selection)
         window.selected.connect(self._name_selection)
         window.services.display.changed.connect(self._name_selection)
+        bar.messageChanged.connect(self._name_selection)
+        window.reader_added.connect(lambda reader: reader.activated.connect(bar.clearMessage))
         window.document_added.connect(self._watch)
         QTimer.singleShot(0, self, self._warm_up)
 
@@ -104,7 +106,8 @@ class Status(QObject):
                 words += f" · {state.words}"
             if reader.display.scores:
                 words += f" · {key_and_score(entity)}"
-            self.selection.setText(words)
+            if not self._window.statusBar().currentMessage():  # which is drawn in the same place
+                self.selection.setText(words)
         if words and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(reader, words))
 

@@ -37,15 +37,16 @@ class Overlay:
     shown: Span
 
     def marks(self, annotations: Annotations, display: Display) -> None:
+        names = []
         for mark in marks_in(annotations, display, self.shown):
             boxes = self._boxes((mark.start, mark.end))
             self._tint(boxes, mark.colour)
             if mark.entity:
                 self._underline(boxes, state_of(mark.entity, annotations))
             if mark.entity and display.names and boxes:
-                self.painter.setPen(QColor(self._colours.text))
-                self.painter.setFont(theme.interface_font(0.66, bold=True))
-                self.painter.drawText(boxes[0].topLeft() + QPointF(0, 2), tr(mark.title))
+                names.append((boxes[0], tr(mark.title)))
+        for box, name in names:
+            self._name(box, name)
 
     def turns(self, annotations: Annotations, only_speaker: int | None) -> None:
         margin = None
@@ -105,6 +106,17 @@ class Overlay:
     def _boxes(self, span: Span) -> list[QRectF]:
         start, end = max(span[0], self.shown[0]), min(span[1], self.shown[1])
         return self.surface.boxes((start, end)) if start < end else []
+
+    def _name(self, box: QRectF, name: str) -> None:
+        """On a ground of its own, since on a close-set page it touches the line above."""
+        self.painter.setFont(theme.interface_font(0.66, bold=True))
+        origin = box.topLeft() + QPointF(1, 1)
+        tag = QRectF(self.painter.fontMetrics().tightBoundingRect(name)).adjusted(-2, -1, 2, 1)
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(QColor(self._colours.muted))
+        self.painter.drawRoundedRect(tag.translated(origin), 2, 2)
+        self.painter.setPen(QColor(self._colours.paper))
+        self.painter.drawText(origin, name)
 
     def _tint(self, boxes: Iterable[QRectF], colour: str) -> None:
         """Like a marker pen, which colours the paper and leaves the print."""

@@ -63,6 +63,7 @@ class Choice(Question):
         self.filter = named(QLineEdit(placeholderText=tr("Filter")), tr("Filter"))
         self.options = named(QListWidget(), tr("Choices"))
         self.options.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.options.ensurePolished()  # else its rows are laid out without their padding
         self.options.addItems(list(options))
         if several:
             self.options.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)

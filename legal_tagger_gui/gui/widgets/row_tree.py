@@ -12,13 +12,15 @@ from legal_tagger_gui.gui.widgets.plain import tooltip
 from legal_tagger_gui.gui.widgets.rows import ARROW, Item, Row, RowDelegate
 from legal_tagger_gui.gui.words import tr
 
-_FIRST_BATCH, _BATCH = 8, 60
+_BATCH = 60
 _LONG_TITLE = 28  # a longer one may be cut, so it gets a tooltip
 
 
 class RowTree(QTreeWidget):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, first_batch: int = 8) -> None:
+        """`first_batch` is how many children a row shows when it is unfolded."""
         super().__init__()
+        self._first_batch = first_batch
         self.setHeaderHidden(True)
         self.setIndentation(0)
         self.setAccessibleName(name)
@@ -84,7 +86,7 @@ class RowTree(QTreeWidget):
     def _unfold(self, item: Item) -> None:
         self._unfolded[item.path] = True
         if item.row.children and not item.childCount():
-            self._add(item, iter(item.row.children()), _FIRST_BATCH)
+            self._add(item, iter(item.row.children()), self._first_batch)
 
     def _add(self, parent: QTreeWidgetItem, rows: Iterator[Row], count: int) -> None:
         path = parent.path if isinstance(parent, Item) else ()
