@@ -17,6 +17,7 @@ from legal_tagger_gui.gui.services import Services
 from legal_tagger_gui.gui.words import tr, translated
 from legal_tagger_gui.library import Review
 from legal_tagger_gui.library.corrections import Edit, Quote, quote
+from legal_tagger_gui.work.checking import recheck
 from legal_tagger_gui.work.opening import Analysed, open_document
 from legal_tagger_gui.work.pages import Pages, open_pages
 
@@ -120,7 +121,7 @@ class OpenDocument(QObject):
         if review:
             self._change(Review.refresh, go_on_without)
         else:
-            self._show(lambda: library.review(document, analysed, password), go_on_without)
+            self._show(lambda: library.review(document, analysed, password, recheck), go_on_without)
 
     def quote(self, start: int, end: int) -> Quote:
         return quote(self.text, start, end)

@@ -11,7 +11,7 @@ from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.library import entries, folders, forgetting, linking, search, targets
 from legal_tagger_gui.library.corrections import Term, exchange, store
 from legal_tagger_gui.library.database import Database, path_of
-from legal_tagger_gui.library.review import Review
+from legal_tagger_gui.library.review import Recheck, Review
 from legal_tagger_gui.library.schema import INDEX
 
 _MOST_RECENT = 20
@@ -68,10 +68,17 @@ class Library:
         return linking.linked(self.index, document, annotations)
 
     def review(
-        self, document: Document, analysed: Annotations, password: str | None = None
+        self,
+        document: Document,
+        analysed: Annotations,
+        password: str | None = None,
+        recheck: Recheck | None = None,
     ) -> Review:
-        """The document with its corrections and links. A protected one needs its password."""
-        return Review(self.index, self.corrections, document, analysed, password)
+        """The document with its corrections and links. A protected one needs its password.
+
+        Without `recheck`, the findings stay those of the uncorrected document.
+        """
+        return Review(self.index, self.corrections, document, analysed, password, recheck)
 
     def preview(self, link: str | Path, paragraph: str = "") -> targets.Preview | None:
         """A link's target with its opening words, or those of a citation's field "paragraph"."""

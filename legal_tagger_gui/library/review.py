@@ -1,6 +1,8 @@
 """One open document with its corrections, each saved before it is shown."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from operator import attrgetter
 from typing import NamedTuple
 
 from legal_tagger_gui.document.annotations import Annotations
@@ -9,7 +11,7 @@ from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.library import entries
 from legal_tagger_gui.library.corrections import sealing, store
 from legal_tagger_gui.library.corrections.applying import apply, with_terms
-from legal_tagger_gui.library.corrections.edits import Edit
+from legal_tagger_gui.library.corrections.edits import Dismiss, Edit
 from legal_tagger_gui.library.corrections.quotes import Quote, quote
 from legal_tagger_gui.library.database import Database, StorageError
 from legal_tagger_gui.library.folders import place_of
@@ -17,12 +19,17 @@ from legal_tagger_gui.library.linking import linked, relinked
 
 _HEADING_LENGTH = 200
 _STATES_KEPT = 50  # further back, undo replays the history
+_CHECKED = attrgetter("entities", "speakers", "turns", "identity")
+
+# Given a text and its corrected annotations, it returns them with their findings worked out anew.
+Recheck = Callable[[str, Annotations], Annotations]
 
 
 class _State(NamedTuple):
     annotations: Annotations
     adrift: tuple[Edit, ...] = ()
     locked: int = 0
+    dismissed: tuple[Dismiss, ...] = ()
 
 
 class Review:
@@ -39,7 +46,9 @@ class Review:
         document: Document,
         analysed: Annotations,
         password: str | None,
+        recheck: Recheck | None,
     ) -> None:
+        self._recheck = recheck
         self._index, self._store = index, corrections
         self._document, self._analysed = document, analysed
         self._password = password if document.protected else None
@@ -120,9 +129,14 @@ class Review:
     def _advance(self, state: _State, contents: list[str], is_linked: bool = False) -> _State:
         unpacked = (sealing.unpack(content, self._password) for content in contents)
         edits = [edit for edit in unpacked if edit is not None]
-        annotations, adrift = apply(self._document.text, state.annotations, edits, state.adrift)
+        text = self._document.text
+        annotations, adrift = apply(text, state.annotations, edits, state.adrift)
+        dismissed = (*state.dismissed, *(edit for edit in edits if isinstance(edit, Dismiss)))
+        checked = state.annotations if is_linked else self._analysed
+        if self._recheck and _CHECKED(annotations) != _CHECKED(checked):
+            annotations, _ = apply(text, self._recheck(text, annotations), dismissed)
         if is_linked:
             annotations = relinked(self._index, self._document, annotations, state.annotations)
         else:
             annotations = linked(self._index, self._document, annotations)
-        return _State(annotations, adrift, state.locked + len(contents) - len(edits))
+        return _State(annotations, adrift, state.locked + len(contents) - len(edits), dismissed)

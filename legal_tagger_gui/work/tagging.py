@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
 from legal_tagger_gui.formats.saving import save_new, tagged_name
+from legal_tagger_gui.work.checking import recheck
 from legal_tagger_gui.work.jobs import runtime_of
 from legal_tagger_gui.work.worker import Emit
 
@@ -50,7 +51,7 @@ def tag_file(emit: Emit, path: Path, request: Request) -> Tagged:
         from legal_tagger_gui.library import Library
 
         with Library(request.library) as library:
-            review = library.review(document, annotations, options.password)
+            review = library.review(document, annotations, options.password, recheck)
         annotations = review.annotations
         lost = len(review.adrift) + review.locked
     content = exporting.export(document, annotations, request.to, options)

@@ -58,6 +58,30 @@ def test_a_finding_stays_until_every_turn_of_its_label_is_settled(user, record, 
     assert not findings(record)
 
 
+def test_a_merge_settles_a_finding_and_undoing_it_brings_it_back(user, record, reviewer):
+    reviewer.command("speakers", "鉴定人", "Merge…")
+    reviewer.changing(lambda: reviewer.pick("韩松岳"))
+    assert not findings(record)
+    reviewer.fix("Ctrl+Z")
+    assert findings(record)
+
+
+def test_a_corrected_date_is_checked_and_a_dismissal_outlasts_later_checks(user, reviewer, write):
+    text = "The court follows the decision in Fenwick v Oakhanger [2015] UKSC 991 on that point."
+    opened = user.open(write("draft.txt", text))
+    reviewer.select("Fenwick v Oakhanger [2015] UKSC 991")
+    reviewer.fix("R")
+    assert not opened.annotations.findings
+    user.do("Correct court, number and date…")
+    reviewer.fill("High Court", "", "1.2.2012", "")
+    assert [finding.kind for finding in opened.annotations.findings] == ["later-decision"]
+    title = "Fenwick v Oakhanger [2015] UKSC 991"
+    reviewer.changing(lambda: reviewer.command("checks", title, "Dismiss"))
+    reviewer.select("point")
+    reviewer.fix("O")
+    assert not opened.annotations.findings
+
+
 def test_a_dismissed_finding_stays_away_and_no_all_clear_is_given(user, record, reviewer):
     reviewer.changing(lambda: reviewer.command("checks", "鉴定人", "Dismiss"))
     user.quit()

@@ -179,7 +179,6 @@ HEARING = Annotations(
         Turn(12, 17, (12, 13), (1,), candidates=(1, 2)),
         Turn(18, 23, (18, 19), (1,), candidates=(1, 2)),
     ),
-    findings=(Finding("doubtful", 12, 13, ""),),
 )
 JUDGE, WANG, LI = (who(HEARING, index) for index in range(3))
 AGENT = (at(RECORD, "代"),)
@@ -205,12 +204,9 @@ def test_speakers(edit, expected):
     assert " ".join(turns) == expected
 
 
-def test_a_reassigned_label_takes_its_mention_along_and_passes_its_finding_on():
+def test_a_reassigned_label_takes_its_mention_along():
     annotations, _ = apply(RECORD, HEARING, [AssignTurns(AGENT, (LI,))])
     assert [len(speaker.mentions) for speaker in annotations.speakers] == [0, 0, 1]
-    assert annotations.findings == (Finding("doubtful", 18, 19, ""),)
-    annotations, _ = apply(RECORD, HEARING, [AssignTurns(AGENT, (LI,), everywhere=True)])
-    assert annotations.findings == ()
 
 
 def test_an_edit_of_an_unknown_speaker_is_adrift():

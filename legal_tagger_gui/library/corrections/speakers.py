@@ -1,16 +1,10 @@
 """Apply the edits of speakers and turns."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from operator import attrgetter
 
-from legal_tagger_gui.document.annotations import (
-    Annotations,
-    Finding,
-    Speaker,
-    SpeakerMention,
-    Turn,
-)
+from legal_tagger_gui.document.annotations import Annotations, Speaker, SpeakerMention, Turn
 from legal_tagger_gui.library.corrections import edits
 from legal_tagger_gui.library.corrections.quotes import AdriftError, Quote, Span, find
 
@@ -24,7 +18,7 @@ def apply(text: str, annotations: Annotations, edit: edits.SpeakerEdit) -> Annot
             return _merge(annotations, _index(speakers, speaker), _index(speakers, into))
         case edits.RenameSpeaker(speaker, name, role):
             index = _index(speakers, speaker)
-            speakers[index] = replace(speakers[index], name=name, role=role)
+            speakers[index] = replace(speakers[index], name=name, role=role, unlisted=False)
             return replace(annotations, speakers=tuple(speakers))
 
 
@@ -61,30 +55,11 @@ def _assign(text: str, annotations: Annotations, edit: edits.AssignTurns) -> Ann
         annotations,
         speakers=_with_mentions_moved(speakers, _offsets(changed), assigned),
         turns=tuple(turns),
-        findings=tuple(_unsettled(text, annotations, chosen)),
     )
 
 
 def _words(text: str, turn: Turn) -> str:
     return "".join(text[slice(*turn.label)].split())
-
-
-def _unsettled(text: str, before: Annotations, settled: set[int]) -> Iterator[Finding]:
-    """A label is reported at one of its turns, so its finding moves on while others are left."""
-
-    def reading(turn: Turn) -> object:
-        return _words(text, turn), turn.speakers, turn.candidates
-
-    turns = before.turns
-    turn_at = {offset: index for index in settled for offset in range(*turns[index].label)}
-    for finding in before.findings:
-        if finding.start not in turn_at or finding.end - 1 not in turn_at:
-            yield finding
-            continue
-        first = turn_at[finding.start]
-        later = (turns[index] for index in range(first, len(turns)) if index not in settled)
-        if alike := next((turn for turn in later if reading(turn) == reading(turns[first])), None):
-            yield replace(finding, start=alike.label[0], end=alike.label[1])
 
 
 def _turn_at(text: str, turns: list[Turn], label: Quote) -> int:
@@ -134,7 +109,8 @@ def _merge(annotations: Annotations, gone: int, kept: int) -> Annotations:
 
     speakers = list(annotations.speakers)
     one, other = speakers[kept], speakers[gone]
-    one = replace(one, name=one.name or other.name, role=one.role or other.role)
+    name, role = one.name or other.name, one.role or other.role
+    one = replace(one, name=name, role=role, unlisted=one.unlisted and other.unlisted)
     speakers[kept] = _mentioned(one, one.mentions + other.mentions)
     del speakers[gone]
     turns = tuple(map(merged_turn, annotations.turns))
