@@ -98,7 +98,10 @@ class Window(QMainWindow):
     ) -> QAction:
         """An action that is enabled `when` the condition holds, checked at every change."""
         action = QAction(text, self, iconVisibleInMenu=False)
-        action.setShortcuts(QKeySequence.listFromString(keys) if isinstance(keys, str) else keys)
+        if keys:  # of an empty string Qt would make one empty shortcut
+            action.setShortcuts(
+                QKeySequence.listFromString(keys) if isinstance(keys, str) else keys
+            )
         if icon:
             action.setIcon(theme.icon(icon))
         if shortcut := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):

@@ -36,9 +36,11 @@ class Reviewer:
 
     def changing(self, act):
         """Do something, and wait until the document shows it."""
+        self.user.wait_for_reviews()  # else an earlier change could be taken for this one
         changes = QSignalSpy(self.user.reader.opened.changed)
         act()
         self.user.wait(changes.count)
+        self.user.wait_for_reviews()
 
     def fix(self, keys):
         self.changing(lambda: self.press(keys))

@@ -100,7 +100,7 @@ def test_one_key_corrects(letter, reviewer, keys, expected):
 def test_no_key_has_two_commands(user):
     actions = user.window.findChildren(QAction)
     keys = [key for action in actions for key in {each.toString() for each in action.shortcuts()}]
-    assert [key for key in keys if key and keys.count(key) > 1] == []
+    assert [key for key in keys if keys.count(key) > 1] == []
 
 
 def test_mentions_are_merged_and_split(letter, reviewer):

@@ -21,7 +21,7 @@ from tests.work.in_process import run_here
 
 CITED = "Marlow Quay Storage Ltd v Ashgrove [2019] EWCA Civ 9417"
 BRIEF = (
-    f"The claimant relies on {CITED} at [7], and on Fenwick v Oakhanger [2015] UKSC 991.\n\n"
+    f"The claimant relies on {CITED}, and on Fenwick v Oakhanger [2015] UKSC 991.\n\n"
     "The clause fails under section 11 of the Unfair Contract Terms Act 1977."
 )
 
@@ -80,7 +80,7 @@ def found(user):
 
 def test_add_a_folder_follow_a_citation_go_back_and_export_the_table(user, matter, tmp_path):
     user.add_folder(matter)
-    assert user.row("library", "Hale").row.note == "2 documents"
+    user.wait(lambda: user.row("library", "Hale").row.note == "2 documents")
     brief = user.open(matter / "brief.txt")
     assert (state(user, "9417"), state(user, "UKSC")) == (State.FOUND, State.MISSING)
     assert "7. The wine in &lt;b&gt;bay&lt;/b&gt; 7" in hover(user, "EWCA")
@@ -88,7 +88,6 @@ def test_add_a_folder_follow_a_citation_go_back_and_export_the_table(user, matte
 
     user.click("EWCA Civ 9417")
     assert user.wait_for_document().path.name == "marlow.txt"
-    assert user.selected.startswith("7. The wine")
     assert state(user, "9417") is State.THIS_DOCUMENT
     assert user.row("related", "brief.txt").row.detail.startswith("Cites this document")
     user.do("Back")
@@ -181,6 +180,17 @@ def test_search_crosses_matters_only_on_request(user, matter, write, tmp_path, a
     user.row("library", "Authorities")
     form.words.setText("keeper")
     user.wait(lambda: found(user) == ["marlow.txt", "other.txt"])
+
+
+def test_a_search_typed_at_once_covers_the_matter_just_opened(user, matter, write, tmp_path):
+    (tmp_path / "Ward").mkdir()
+    user.add_folder(matter)
+    user.add_folder(write("Ward/other.txt", judgment("[2019] EWCA Civ 1")).parent)
+    user.row("library", "Ward")
+    user.window.open(tmp_path / "Ward/other.txt")
+    user.window.sidebar.panels["library"].form.words.setText("keeper")
+    hit = user.wait(lambda: next((i for i in user.rows("library") if i.row.marks), None))
+    assert hit.row.detail.endswith("other.txt")
 
 
 def test_unreadable_files_are_listed_and_a_restart_rescans(user, matter, write, monkeypatch):

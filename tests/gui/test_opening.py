@@ -144,5 +144,8 @@ def test_indexing_can_be_cancelled(user, samples):
     user.do("Add a folder of cases…")
     next(each for each in user.window.findChildren(Activity) if each.isVisible()).cancel()
     user.wait_until_idle()
-    assert "Add the folder again" in user.window.statusBar().currentMessage()
-    assert sum(folder.documents for folder in user.window.services.library.folders()) < 8
+    assert "A rescan goes on" in user.window.statusBar().currentMessage()
+    folders = user.window.services.library.folders
+    assert user.wait(folders)[0].documents < 8
+    user.do("Rescan all folders")
+    user.wait(lambda: folders()[0].documents == 8)

@@ -55,6 +55,6 @@ def test_each_sample_leads_to_another(user, sample, words, cited):
     user.window.stage.currentWidget().samples.topLevelItem(sample).row.choose()
     opened = user.wait_for_document()
     user.wait_until_idle()
-    user.qtbot.waitUntil(lambda: any(entity.links for entity in opened.annotations.entities))
+    user.wait(lambda: any(entity.links for entity in opened.annotations.entities))
     user.click(words)
     assert user.tab.opened.path.name == cited

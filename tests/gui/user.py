@@ -48,8 +48,16 @@ class User:
         return self.reader.opened.text[slice(*self.reader.selection)]
 
     def wait(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
-        return condition()
+        """What the condition gave when it held. It may hold for a moment only."""
+        last = None
+
+        def holds():
+            nonlocal last
+            last = condition()
+            return bool(last)
+
+        self.qtbot.waitUntil(holds, timeout=PATIENCE)
+        return last
 
     def action(self, text):
         return next(
@@ -83,6 +91,13 @@ class User:
 
     def wait_until_idle(self):
         self.wait(lambda: all(each.isHidden() for each in self.window.findChildren(Activity)))
+        self.wait_for_reviews()
+
+    def wait_for_reviews(self):
+        """Until the corrections and links that are being worked out have reached the window."""
+        done = []
+        self.window.services.reviewing.submit(lambda _: None).then(done.append)
+        self.wait(lambda: done)
 
     def point_of(self, offset):
         self.reader.reveal((offset, offset + 1))

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
-from legal_tagger_gui.gui.background import in_thread
+from legal_tagger_gui.gui.background import Task, in_thread
 from legal_tagger_gui.gui.citation_states import normalised, state_of
 from legal_tagger_gui.gui.features import folder_rows, folders
 from legal_tagger_gui.gui.indexer import Indexer
@@ -31,6 +31,7 @@ def install(window: Window) -> None:
 
     def show() -> None:
         window.sidebar.show_panel("library")
+        panel.start_search()
         panel.form.words.setFocus()
         panel.form.words.selectAll()
 
@@ -58,24 +59,40 @@ class LibraryPanel(Panel):
         self.header.addWidget(self.form)
         self.header.addWidget(self._add)
         self.setFocusProxy(self.form)
+        self._from: Path | None = None  # the document from which the search was started
+        self._looking: Task[tuple[list[Folder], Path | None]] | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._refresh)
-        for signal in (window.changed, window.library_changed, self._indexer.progressed):
-            signal.connect(self._refresh_soon)
-        self.form.changed.connect(self._refresh_soon)
+        for signal in (window.changed, self.form.changed, self._indexer.progressed):
+            signal.connect(self._follow)
+        window.library_changed.connect(self._refresh)
+
+    def start_search(self) -> None:
+        """A search keeps the matter that it began in, while its hits are opened."""
+        tab = self._window.panes.current
+        self._from = tab.opened.path if tab else None
+        self._refresh_soon()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+
+    def _follow(self) -> None:
+        if self.form.query == Query():
+            self.start_search()
+        self._refresh_soon()
 
     def _refresh_soon(self) -> None:
         if self.isVisible() and not self._pause.isActive():
             self._pause.start()
 
     def _refresh(self) -> None:
-        library, tab = self._window.services.library, self._window.panes.current
-        path = tab.opened.path if tab else None
-        looking = in_thread(lambda _: (library.folders(), path and library.folder_of(path)))
-        looking.then(lambda found: self._list(*found), self.show_failure, owner=self)
+        library, path = self._window.services.library, self._from
+        if self._looking:
+            self._looking.cancel()
+        if self.isVisible():
+            self._looking = in_thread(
+                lambda _: (library.folders(), library.folder_of(path) if path else None)
+            ).then(lambda found: self._list(*found), self.show_failure, owner=self)
 
     def _list(self, added: list[Folder], own: Path | None) -> None:
         self.form.offer(added, own)

@@ -60,7 +60,7 @@ class SearchForm(QWidget):
         self._fold()
 
     def offer(self, folders: Sequence[Folder], own: Path | None) -> None:
-        """Between searches the scope follows the document in front. It is never all matters."""
+        """The scope follows the search's `own` matter. It is all matters only by choice."""
         shared = [folder.path for folder in folders if folder.authorities]
         scopes = {str(path): tr("The authorities") for path in shared[:1]}
         for path in (folder.path for folder in folders if not folder.authorities):
@@ -68,11 +68,11 @@ class SearchForm(QWidget):
             scopes[str(path)] = name
         if len(scopes) > 1:
             scopes[""] = tr("All matters")
-        moved = not self._scopes or (own != self._own and self.query == Query())
+        moved = not self._scopes or own != self._own
         if not moved and scopes == self._scopes:
             return
         chosen = str(own) if moved else self.scope.currentData()
-        self._own, self._scopes = own if moved else self._own, scopes
+        self._own, self._scopes = own, scopes
         self.scope.clear()
         for folder, name in scopes.items():
             self.scope.addItem(name, folder)
