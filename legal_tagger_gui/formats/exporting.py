@@ -10,7 +10,7 @@ from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.errors import PasswordError, UnprotectedExportError
 from legal_tagger_gui.document.marks import marks_of
 from legal_tagger_gui.document.model import Document
-from legal_tagger_gui.formats.export.notice import is_recognised, without_notice
+from legal_tagger_gui.formats.notice import FROM_OCR, is_recognised
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
 
 _MARKED_IN_PLACE = {ExportFormat.DOCX: ("docx",), ExportFormat.PDF: ("pdf", "image")}
@@ -29,7 +29,6 @@ def export(
         from legal_tagger_gui.formats.export.json_line import write
 
         return write(document, annotations, options)
-    document, annotations = without_notice(document, annotations)
     match to:
         case ExportFormat.CSV:
             from legal_tagger_gui.formats.export.csv_table import write
@@ -59,7 +58,7 @@ def notices(document: Document, to: ExportFormat, options: ExportOptions) -> lis
     else:
         said = list(_about_rebuilt(document, to))
     if is_recognised(document):
-        said.append("The text was recognised from pictures (OCR) and may hold mistakes.")
+        said.append(FROM_OCR.message)
     said += [finding.message for finding in document.findings if finding.kind.startswith("unread")]
     if document.protected and not can_protect(to):
         said.append(f"The original has a password, but the {to.upper()} file will have none.")

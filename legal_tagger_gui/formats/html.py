@@ -18,6 +18,7 @@ from legal_tagger_gui.formats.markup import (
     count_nodes,
     integer,
 )
+from legal_tagger_gui.formats.notice import findings_in
 from legal_tagger_gui.formats.numerals import STYLE_OF_SAMPLE, numeral
 from legal_tagger_gui.formats.paragraphs import (
     ALIGNMENTS,
@@ -66,7 +67,9 @@ _MAX_COLUMNS = 1000  # what HTML allows one cell to span
 
 
 def read(source: Source) -> Document:
-    return assemble(source, "html", _Walk().paragraphs(_parse(source.data)))
+    root = _parse(source.data)
+    findings = findings_in(line.text or "" for line in root.iterfind(f"*/*[@{ADDED_BY_US}]/p"))
+    return assemble(source, "html", _Walk().paragraphs(root), findings=findings)
 
 
 def _parse(data: bytes) -> Element:

@@ -9,6 +9,7 @@ from legal_tagger_gui.document.annotations import Finding
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.model import Alignment, Block, BlockKind, Document, Emphasis
 from legal_tagger_gui.formats.limits import MAX_CHARACTERS
+from legal_tagger_gui.formats.notice import NOTICE
 from legal_tagger_gui.formats.source import Source
 
 # A file of empty lines stays under the limit on characters, but its blocks would fill the memory.
@@ -101,11 +102,12 @@ def check_length(characters: int, lines: int = 0) -> None:
 
 
 def margin_lines(paragraphs: Iterable[Paragraph]) -> list[Paragraph]:
-    """A header or footer without its blank lines and bare page numbers."""
+    """A header or footer without its blank lines, bare page numbers and our own notice."""
     return [
         Paragraph(paragraph.pieces, "margin", alignment=paragraph.alignment)
         for paragraph in paragraphs
         if not _PAGE_NUMBER.fullmatch("".join(paragraph.text.split()).strip("-–—"))
+        and not NOTICE.match(paragraph.text)
     ]
 
 

@@ -1,5 +1,7 @@
 """Plain text, exactly as it is but for its line ends and byte order mark."""
 
+import re
+
 import chardet
 
 from legal_tagger_gui.document.errors import UserError
@@ -12,6 +14,12 @@ _ENCODINGS = (
     "cp1252", "cp1254", "gb18030", "big5",
 )  # fmt: skip
 _MOST_BYTES_IN_CHARACTER = 4
+# Chinese with one of its commas or stops. In UTF-16 it may lack the zero bytes that chardet needs.
+_CHINESE = re.compile(
+    r"(?s)(?=.*[，。：、])[\t-\r -\xff\u2010-\u3020\u4e00-\u9fff\uff01-\uff60]+",
+)
+# Windows-1252 has ð, þ and ý for Turkish ğ, ş and ı. Where they are meant, such signs go with them.
+_NOT_TURKISH = re.compile(r"(?i)[áéíóúæšž]|\b(the|and|of|v|di|del)\b")
 
 
 def read(source: Source) -> Document:
@@ -20,8 +28,18 @@ def read(source: Source) -> Document:
 
 
 def decode(data: bytes) -> str:
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
-    if encoding is None:
-        raise UserError("the file holds binary data, not text")
-    text = data.decode(encoding, "replace")  # a file that was cut off may end in half a character
+    text = data.decode(_encoding(data), "replace")  # a file may be cut off in half a character
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    """chardet decides, but for two cases in which a few lines of our languages mislead it."""
+    for encoding in ("utf-16-le", "utf-16-be"):
+        if _CHINESE.fullmatch(data[:2000].decode(encoding, "replace")):
+            return encoding
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
+    if found is None:
+        raise UserError("the file holds binary data, not text")
+    if found == "Windows-1252" and not _NOT_TURKISH.search(data.decode(found, "replace")):
+        return "cp1254"
+    return found

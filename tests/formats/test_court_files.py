@@ -61,7 +61,7 @@ def test_each_docx_export_reads_as_its_source(docx_exports, opened):
             assert (copy.text, copy.blocks) == (document.text, document.blocks), document.path
             assert (copy.emphases, copy.unshown) == (document.emphases, document.unshown)
         else:
-            assert copy.text.rpartition("\n")[0].split() == document.text.split(), document.path
+            assert copy.text.split() == document.text.split(), document.path
 
 
 def test_each_marked_docx_keeps_its_other_parts_and_elements(docx_exports):
@@ -101,7 +101,7 @@ def test_one_text_as_txt_docx_and_pdf_gives_the_same_entities(shared, opened, na
 
     def entities(document):
         found = analyse(document, runtime).entities
-        return [(e.label, e.text.split()) for e in found if "Tagger" not in e.text]
+        return [(e.label, e.text.split()) for e in found]
 
     plain = opened("a.txt", read(shared / "files" / name).text)
     expected = entities(plain)

@@ -1,16 +1,19 @@
 import getpass
 from dataclasses import replace
 from io import BytesIO
+from itertools import islice, permutations
 
 import pikepdf
 import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pdfminer.high_level import extract_text
 
 from legal_tagger_gui.document.annotations import Finding
 from legal_tagger_gui.document.errors import PasswordError, UnprotectedExportError
 from legal_tagger_gui.formats.exporting import export, keeps_original, notices
+from legal_tagger_gui.formats.notice import FROM_OCR
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
 from tests.formats.docx.test_reader import EVERYTHING
 from tests.formats.samples import lines, parts_of, people
@@ -60,6 +63,20 @@ def test_an_export_of_an_export_adds_nothing(opened, to):
             assert contents(second, to).count(sign) == contents(first, to).count(sign)
 
 
+@pytest.mark.parametrize("to", [DOCX, PDF, HTML])
+@pytest.mark.parametrize("count", [1, 25, 70], ids=["one page", "two pages", "four pages"])
+@pytest.mark.parametrize("findings", [(), (FROM_OCR,)], ids=["typed", "recognised"])
+def test_a_copy_says_what_it_is_but_reads_as_its_text_alone(opened, to, count, findings):
+    names = ("".join(letters).title() for letters in permutations("aeilnr"))
+    text = "\n".join(f"{name} was heard{' again and again' * 9}." for name in islice(names, count))
+    data = exported(replace(opened("a.txt", text), findings=findings), to)
+    printed = extract_text(BytesIO(data)).encode() if to == PDF else contents(data, to)
+    assert b"Not the original" in printed
+    assert (b"by OCR" in printed) == bool(findings)
+    copy = opened(f"a.{to}", data)
+    assert (copy.text, copy.findings) == (text, findings)
+
+
 @pytest.mark.parametrize("to", [DOCX, PDF, HTML, ExportFormat.CSV])
 def test_a_copy_names_neither_the_user_nor_the_folder(opened, to):
     document = opened("a.txt", "Jane Roe")
@@ -73,8 +90,7 @@ def test_a_copy_names_neither_the_user_nor_the_folder(opened, to):
 def test_a_clean_docx_keeps_the_numbers_and_drops_what_was_not_shown(opened):
     document = opened("a.docx", EVERYTHING)
     copy = opened("a.docx", exported(document, DOCX, ExportOptions(clean=True)))
-    assert lines(copy)[:-1] == lines(document)
-    assert lines(copy)[-1].startswith("Not the original")
+    assert lines(copy) == lines(document)
     assert not copy.unshown
 
 
@@ -82,7 +98,7 @@ def test_a_clean_docx_keeps_the_numbers_and_drops_what_was_not_shown(opened):
 @given(st.text("ab 张ş<&\t\n\u200b𠮷", max_size=200))
 def test_any_text_survives_as_a_docx(opened, text):
     document = opened("a.txt", f"Roe{text}".encode("utf-8-sig"))
-    assert opened("a.docx", exported(document, DOCX)).text.startswith(document.text + "\n")
+    assert opened("a.docx", exported(document, DOCX)).text == document.text
 
 
 @pytest.mark.parametrize(

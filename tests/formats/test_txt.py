@@ -30,3 +30,18 @@ def test_spaces_and_empty_lines_stay_as_they_are(opened):
 
 def test_a_file_cut_inside_a_character_keeps_the_rest(opened):
     assert opened("a.txt", CHINESE.encode()[:-1]).text == CHINESE[:-1] + "\ufffd"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Esas No: 2021/17 sayılı", "cp1254"),
+        ("Ayşe", "cp1254"),
+        ("Guðmundur Ástráðsson", "cp1252"),
+        ("The applicant is Sigurður.", "cp1252"),
+        *(("原告张三，男。", name) for name in ("utf-16-le", "utf-16-be", "gb18030")),
+        *(("上诉人一审中称，双方并无约定", name) for name in ("utf-16-le", "utf-16-be")),
+    ],
+)
+def test_a_few_words_are_enough_to_tell_the_encoding(opened, text, encoding):
+    assert opened("a.txt", text.encode(encoding)).text == text

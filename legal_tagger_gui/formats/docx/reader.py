@@ -1,6 +1,7 @@
 """Read a DOCX as it would be printed with its tracked changes accepted."""
 
 from collections import Counter
+from dataclasses import replace
 
 from legal_tagger_gui.document.annotations import Finding
 from legal_tagger_gui.document.model import Document
@@ -8,6 +9,7 @@ from legal_tagger_gui.formats.docx.comments import is_our_comment
 from legal_tagger_gui.formats.docx.names import W
 from legal_tagger_gui.formats.docx.package import Package
 from legal_tagger_gui.formats.docx.walk import Walk
+from legal_tagger_gui.formats.notice import findings_in
 from legal_tagger_gui.formats.paragraphs import assemble
 from legal_tagger_gui.formats.source import Source
 
@@ -34,7 +36,8 @@ def read(source: Source) -> Document:
     walk.unshown.update(_unshown_parts(package))
     imports = any(link.kind == "aFChunk" for link in package.links.values())
     findings = (_UNREAD_PART,) if imports else ()
-    return assemble(source, "docx", walk.paragraphs(), walk.unshown, findings)
+    document = assemble(source, "docx", walk.paragraphs(), walk.unshown, findings)
+    return replace(document, findings=findings + findings_in(walk.printed_in_margins))
 
 
 def _unshown_parts(package: Package) -> Counter[str]:

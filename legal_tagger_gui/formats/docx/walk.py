@@ -30,6 +30,7 @@ _MAX_COLUMNS = 63  # Word's own limit
 class Walk:
     def __init__(self, package: Package) -> None:
         self.unshown: Counter[str] = Counter()  # complete once the paragraphs have been read
+        self.printed_in_margins: list[str] = []  # likewise
         self._package = package
         self._styles = Styles(package.linked("styles"))
         self._numbering = Numbering(package.linked("numbering"), self._styles)
@@ -121,8 +122,10 @@ class Walk:
         printed = _printed_margins(self._package, self._notes.sections)
         links = self._package.links.values()
         for part in sorted({link.part for link in links if link.kind in ("header", "footer")}):
-            lines = margin_lines(self._story(self._package.root(part), None))
+            story = list(self._story(self._package.root(part), None))
+            lines = margin_lines(story)
             if part in printed:
+                self.printed_in_margins += [paragraph.text for paragraph in story]
                 yield from lines
             else:
                 self.unshown["unused header"] += bool(lines)

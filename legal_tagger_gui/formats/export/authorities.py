@@ -13,9 +13,9 @@ from legal_tagger_gui.document.pinpoints import pinpoints
 from legal_tagger_gui.formats.export import docx_copy, pdf_copy
 from legal_tagger_gui.formats.export.appendix import listed_places, sort_key
 from legal_tagger_gui.formats.export.listing import Line, listing
-from legal_tagger_gui.formats.export.notice import is_recognised, without_notice
 from legal_tagger_gui.formats.export.pdf_pages import Typesetter
 from legal_tagger_gui.formats.exporting import check_protection
+from legal_tagger_gui.formats.notice import is_recognised
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
 
 _TITLE = "Table of authorities"
@@ -35,7 +35,7 @@ def export_table(
 ) -> bytes:
     """As DOCX or PDF."""
     check_protection(document, to, options)
-    table = table_of(*without_notice(document, annotations))
+    table = table_of(document, annotations)
     if to == ExportFormat.DOCX:
         return docx_copy.rebuild(table, annotations.language, footer=_FOOTER)
     password = options.password if document.protected else None

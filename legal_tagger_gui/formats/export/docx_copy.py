@@ -15,8 +15,8 @@ from legal_tagger_gui.document.model import Block, Document
 from legal_tagger_gui.formats.export import docx_fonts
 from legal_tagger_gui.formats.export.docx_body import Body
 from legal_tagger_gui.formats.export.docx_numbers import Lists
-from legal_tagger_gui.formats.export.notice import PAGE_PREFIX, not_the_original
 from legal_tagger_gui.formats.markup import Element
+from legal_tagger_gui.formats.notice import PAGE_PREFIX, not_the_original
 
 _PROOFING = {Language.TR: "tr-TR", Language.IT: "it-IT"}
 _STYLE_OF_KIND = {"heading": "Heading1", "note": "Note", "margin": "Margin", "cell": "Cell"}

@@ -10,9 +10,9 @@ from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.marks import Mark, marks_of, turn_colour, turn_title
 from legal_tagger_gui.document.model import Block, Document
 from legal_tagger_gui.formats.export import appendix, structure
-from legal_tagger_gui.formats.export.notice import not_the_original
 from legal_tagger_gui.formats.export.structure import Spans, Table
 from legal_tagger_gui.formats.markup import ADDED_BY_US
+from legal_tagger_gui.formats.notice import not_the_original
 from legal_tagger_gui.formats.options import ExportOptions
 
 _STYLE = """

@@ -13,10 +13,10 @@ from legal_tagger_gui.document.marks import Mark
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.formats.export import fonts, pdf_fonts
 from legal_tagger_gui.formats.export.appendix import Appendix
-from legal_tagger_gui.formats.export.notice import not_the_original
 from legal_tagger_gui.formats.export.pdf_lines import SUPERSCRIPT_SCALE
 from legal_tagger_gui.formats.export.pdf_pages import HEIGHT, WIDTH, Line, Sheet, Typesetter
 from legal_tagger_gui.formats.export.structure import BOLD, SUPERSCRIPT, UNDERLINE
+from legal_tagger_gui.formats.notice import not_the_original
 
 # These are in ems.
 _SUPERSCRIPT_RISE, _UNDERLINE_DROP, _UNDERLINE_WEIGHT, _OUTLINE_WEIGHT = 0.33, 0.15, 0.05, 0.03

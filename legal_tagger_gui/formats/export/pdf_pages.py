@@ -7,9 +7,9 @@ import numpy as np
 
 from legal_tagger_gui.document.layout import Box, Layout, Page
 from legal_tagger_gui.document.model import Block, Document
-from legal_tagger_gui.formats.export.notice import PAGE_PREFIX
 from legal_tagger_gui.formats.export.pdf_lines import Alphabet, Measured
 from legal_tagger_gui.formats.export.structure import Table, parts_of, styles_of
+from legal_tagger_gui.formats.notice import PAGE_PREFIX
 
 # All lengths are in points, and heights count up from the foot of the page.
 WIDTH, HEIGHT = 595.28, 841.89

@@ -10,7 +10,7 @@ from legal_tagger_gui.document.annotations import Annotations, Turn
 from legal_tagger_gui.document.marks import speaker_title, turn_title
 from legal_tagger_gui.document.model import Block, BlockKind, Document, Emphasis
 from legal_tagger_gui.document.pinpoints import pinpoints
-from legal_tagger_gui.formats.export.notice import is_recognised, not_the_original
+from legal_tagger_gui.formats.notice import is_recognised, not_the_original
 
 # An objection, a ruling or the others' answers may stand between a question and its answer.
 _FURTHEST_QUESTION = 4

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
+from legal_tagger_gui.formats.notice import NOTICE
 from legal_tagger_gui.formats.pdf.lines import Line, Sheet, rows_of, usual_size
 from legal_tagger_gui.formats.pdf.page_numbers import page_number_in, printed_numbers
 
@@ -13,6 +14,16 @@ _EDGE_SHARE = 0.3  # of the page's height; some courts print a small page on lar
 _MARGIN_SHARE = 0.085
 
 Rows = list[list[Line]]
+
+
+def take_notices(sheets: list[Sheet]) -> list[str]:
+    """Of the footer of a copy that we rebuilt, leave only the page's number."""
+    notices = []
+    for line in (line for sheet in sheets for line in sheet.body):
+        if (notice := NOTICE.match(line.text)) and notice.end() < len(line.text):
+            notices.append(line.text)
+            line.cut(0, notice.end())
+    return notices
 
 
 def take_running_heads(sheets: list[Sheet]) -> None:

@@ -9,6 +9,7 @@ from legal_tagger_gui.document.errors import PasswordError, UserError
 from legal_tagger_gui.document.marks import Mark
 from legal_tagger_gui.formats import paragraphs
 from legal_tagger_gui.formats.limits import MAX_PAGES
+from legal_tagger_gui.formats.pdf import reader
 from legal_tagger_gui.formats.pdf.annotate import annotate
 from tests.formats.pdf.printing import annotated, changed, column, pdf_of, read, typed, wrapped
 
@@ -48,6 +49,15 @@ def test_too_much_text_is_refused(monkeypatch):
     monkeypatch.setattr(paragraphs, "MAX_CHARACTERS", 100)
     with pytest.raises(UserError, match="longer than the limit"):
         read(PLAIN)
+
+
+def test_a_long_file_with_too_much_text_is_refused_before_it_is_read(monkeypatch):
+    for module in (paragraphs, reader):
+        monkeypatch.setattr(module, "MAX_CHARACTERS", 10_000)
+    assert read(pdf_of(*[column(wrapped())] * 30)).text
+    monkeypatch.delattr(reader, "content_of")
+    with pytest.raises(UserError, match="longer than the limit"):
+        read(pdf_of(*[column(wrapped())] * 50))
 
 
 def test_a_damaged_page_is_named_and_the_others_are_read():

@@ -1,0 +1,34 @@
+"""The line by which a rebuilt copy says that it is not the original.
+
+It is no part of the document, so readers leave it out: else it would be tagged, and repeated.
+"""
+
+import re
+from collections.abc import Iterable
+
+from legal_tagger_gui.document.annotations import Finding
+from legal_tagger_gui.document.model import Document
+
+_REBUILT = "Not the original: rebuilt by Legal Tagger from its text."
+_RECOGNISED = "Not the original: rebuilt by Legal Tagger by OCR, which makes mistakes."
+PAGE_PREFIX = " Page "
+FROM_OCR = Finding(
+    "ocr-copy", 0, 0, "The text was recognised from pictures (OCR) and may hold mistakes."
+)
+# All of the line but the page's number.
+NOTICE = re.compile(rf"(?:{re.escape(_REBUILT)}|(?P<ocr>{re.escape(_RECOGNISED)}))\D*")
+
+
+def is_recognised(document: Document) -> bool:
+    pages = document.layout.pages if document.layout else ()
+    return any(page.recognised for page in pages) or FROM_OCR in document.findings
+
+
+def not_the_original(document: Document) -> str:
+    return _RECOGNISED if is_recognised(document) else _REBUILT
+
+
+def findings_in(lines: Iterable[str]) -> tuple[Finding, ...]:
+    """A copy of a copy must still say that its text comes from OCR."""
+    notices = filter(None, map(NOTICE.match, lines))
+    return (FROM_OCR,) if any(notice["ocr"] for notice in notices) else ()
