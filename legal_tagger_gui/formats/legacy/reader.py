@@ -7,6 +7,7 @@ import re
 import struct
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Literal
 
 import anydoc
@@ -14,11 +15,22 @@ import anydoc
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.formats.kinds import HAS_PASSWORD
+from legal_tagger_gui.formats.legacy.margins import doc_of_margins, rtf_of_margins
 from legal_tagger_gui.formats.legacy.unshown import strike_in_doc, strike_in_rtf
 from legal_tagger_gui.formats.markup import MAX_HTML_OR_RTF_NODES, check_size
 from legal_tagger_gui.formats.numerals import numeral
-from legal_tagger_gui.formats.paragraphs import Cell, Look, Paragraph, Piece, assemble, note_lines
+from legal_tagger_gui.formats.paragraphs import (
+    Cell,
+    Look,
+    Paragraph,
+    Piece,
+    assemble,
+    margin_lines,
+    note_lines,
+)
 from legal_tagger_gui.formats.source import Source
+
+_Format = Literal["doc", "rtf"]
 
 _NUMERALS = {
     "lower_alpha": "lowerLetter",
@@ -35,7 +47,8 @@ def read_rtf(source: Source) -> Document:
     check_size(groups_and_paragraphs, len(source.data), MAX_HTML_OR_RTF_NODES)
     if not source.data.rstrip(b"\0\x1a \t\r\n").endswith(b"}"):  # the parser would not notice
         raise UserError("the RTF file is incomplete: its end is missing")
-    return assemble(source, "rtf", _Walk(_parse(strike_in_rtf(source.data), "rtf")).paragraphs())
+    data = strike_in_rtf(source.data)
+    return _document(source, "rtf", data, rtf_of_margins(data))
 
 
 def read_doc(source: Source) -> Document:
@@ -47,12 +60,20 @@ def read_doc(source: Source) -> Document:
     _parse(source.data, "doc")  # names the cause if the file is protected or damaged
     try:
         data = strike_in_doc(source.data)
+        margins = doc_of_margins(data)
     except (OSError, ValueError, IndexError, struct.error) as error:
         raise UserError("the DOC file is damaged: its formatting is unreadable") from error
-    return assemble(source, "doc", _Walk(_parse(data, "doc")).paragraphs())
+    return _document(source, "doc", data, margins)
 
 
-def _parse(data: bytes, format: Literal["doc", "rtf"]) -> anydoc.Document:
+def _document(source: Source, format: _Format, body: bytes, margins: bytes | None) -> Document:
+    """Headers and footers come last, each wording once."""
+    lines = margin_lines(_Walk(_parse(margins, format)).paragraphs()) if margins else []
+    distinct = {line.text: line for line in lines}.values()
+    return assemble(source, format, chain(_Walk(_parse(body, format)).paragraphs(), distinct))
+
+
+def _parse(data: bytes, format: _Format) -> anydoc.Document:
     try:
         return anydoc.to_document(data, format)
     except anydoc.EncryptedError as error:
