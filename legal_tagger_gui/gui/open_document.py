@@ -12,13 +12,13 @@ from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.document.progress import Progress
-from legal_tagger_gui.gui.background import Task
+from legal_tagger_gui.gui.background import Task, in_thread
 from legal_tagger_gui.gui.services import Services
 from legal_tagger_gui.gui.words import tr, translated
 from legal_tagger_gui.library import Review
 from legal_tagger_gui.library.corrections import Edit, Quote, quote
 from legal_tagger_gui.work.checking import recheck
-from legal_tagger_gui.work.opening import Analysed, open_document
+from legal_tagger_gui.work.opening import Analysed, look_up, open_document
 from legal_tagger_gui.work.pages import Pages, open_pages
 
 
@@ -77,12 +77,9 @@ class OpenDocument(QObject):
         self.close()
         self.error, self.ready = None, False
         self._review, self.standing = None, Standing()
-        job = self._services.reading.submit(
-            open_document, self.path, self._services.library.path, self.password, self.language
-        )
-        self._tasks = {
-            "reading": job.then(lambda _: self.finished.emit(), self._fail, self._receive)
-        }
+        library, language = self._services.library, self.language
+        looking = in_thread(lambda _: look_up(library, self.path, language))
+        self._tasks = {"reading": looking.then(lambda known: self._read(*known), self._fail)}
         if self.path.suffix.lower() == ".pdf":  # its pages need not wait for its text
             self._fetch_pages()
         self._report(Progress("Opening", 0, 0))
@@ -186,6 +183,17 @@ class OpenDocument(QObject):
 
         self._services.reviewing.submit(work).then(take, failed)
 
+    def _read(self, language: Language | None, kept: tuple[Document, Annotations] | None) -> None:
+        self.language = language
+        if kept:
+            self._receive(kept[0])
+            self._receive(Analysed(kept[1]))
+            self.finished.emit()
+            return
+        self._tasks["reading"] = self._services.reading.submit(
+            open_document, self.path, self._services.library.path, self.password, language
+        ).then(lambda _: self.finished.emit(), self._fail, self._receive)
+
     def _receive(self, news: Progress | Document | Annotations | Analysed) -> None:
         match news:
             case Progress():
@@ -196,7 +204,7 @@ class OpenDocument(QObject):
                 self.annotations = news
                 self.changed.emit()
             case Analysed():
-                self.analysed, self.language = news.annotations, news.language
+                self.analysed = news.annotations
                 self.refresh()
 
     def _take_document(self, document: Document) -> None:

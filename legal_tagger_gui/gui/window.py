@@ -60,7 +60,7 @@ class Window(QMainWindow):
         self._build_tool_bar()
         self._build_body()
         self.statusBar().setSizeGripEnabled(False)
-        self.resize(1240, 800)
+        self.resize(QSize(1240, 800).boundedTo(self.screen().availableSize() * 0.94))
         self.panes.switched.connect(self.changed)
         self.changed.connect(self._follow)
         self.selected.connect(self.update_commands)

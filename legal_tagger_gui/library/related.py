@@ -25,7 +25,7 @@ REASONS = (
     "citing",
     "shared authorities",
 )
-_SUFFERED = {"annuls": "annulled", "revokes": "revoked", "corrects": "corrected"}
+SUFFERED = {"annuls": "annulled", "revokes": "revoked", "corrects": "corrected"}
 # An authority is rare if few files cite it: one in fifty of those in sight, within these limits.
 _RARE_SHARE, _FEWEST_RARE, _MOST_RARE = 50, 5, 50
 _MOST_SHARING = 10
@@ -54,7 +54,7 @@ def _cited(index: Database, annotations: Annotations) -> Iterator[Related]:
     for entity in annotations.entities:
         for link in entity.links:
             why = "earlier stage" if entity.key in annotations.identity.earlier else "cited"
-            reasons[link, _SUFFERED.get(entity.fields.get("effect", ""), why)] = None
+            reasons[link, SUFFERED.get(entity.fields.get("effect", ""), why)] = None
     for link, why in reasons:
         stored = index.value("SELECT identity FROM documents WHERE path = ?", os.fsencode(link))
         if stored:
@@ -75,7 +75,7 @@ def _citing(index: Database, place: Place, digest: str, identity: Identity) -> I
             other, source = identity_of(stored_identity), os.fsdecode(path)
             why = "later stage" if entity.key in other.earlier else "citing"
             effect = entity.fields.get("effect", "")
-            yield Related(source, effect if effect in _SUFFERED else why, name_of(other, source))
+            yield Related(source, effect if effect in SUFFERED else why, name_of(other, source))
 
 
 def _same_case(

@@ -17,8 +17,22 @@ _MANY_PAGES, _FIRST_PAGES = 15, 2
 
 @dataclass(frozen=True, slots=True)
 class Analysed:
-    annotations: Annotations
-    language: Language | None  # as the user chose it, now or earlier
+    annotations: Annotations  # the final ones
+
+
+def look_up(
+    library: Library, path: Path, language: Language | None
+) -> tuple[Language | None, tuple[Document, Annotations] | None]:
+    """The language that the user chose, now or earlier, and what is kept of the last opening.
+
+    No parser runs, so this needs no worker. If the library fails, the file is simply read again.
+    """
+    from legal_tagger_gui.work.caching import chosen_language, recall
+
+    with suppress(StorageError):
+        language = language or chosen_language(library, path)
+        return language, recall(library, path, language)
+    return language, None
 
 
 def open_document(
@@ -26,22 +40,13 @@ def open_document(
 ) -> None:
     """The news is Progress, the Document and Analysed. Of a long one, parts come first: a
     Document of its first pages, and provisional Annotations.
-
-    A library that fails only costs the cache: the document opens all the same.
     """
-    from legal_tagger_gui.work.caching import chosen_language, recall, remember
+    from legal_tagger_gui.work.caching import remember
 
-    with Library(library_path) as library:
-        with suppress(StorageError):
-            language = language or chosen_language(library, path)
-            if kept := recall(library, path, language):
-                emit(kept[0])
-                emit(Analysed(kept[1], language))
-                return
-        document, annotations = _read_and_analyse(emit, path, password, language)
-        emit(Analysed(annotations, language))
-        with suppress(StorageError):
-            remember(library, document, annotations, language)
+    document, annotations = _read_and_analyse(emit, path, password, language)
+    emit(Analysed(annotations))
+    with Library(library_path) as library, suppress(StorageError):
+        remember(library, document, annotations, language)
 
 
 def _read_and_analyse(
@@ -81,6 +86,9 @@ def _provisional(document: Document, language: Language | None) -> Annotations:
 
 def device_in_use(emit: Emit) -> str:
     """Proves the device by running a model, which also readies the process for a first file."""
+    import legal_tagger_gui.formats.docx.reader
+    import legal_tagger_gui.formats.pdf.reader  # noqa: F401
+
     words = "The appeal is allowed."
     _provisional(Document(Path(), "txt", words, (Block(0, len(words)),)), Language.EN)
     return runtime_of().device

@@ -17,6 +17,12 @@ def test_a_relation_is_listed_under_both_things_and_leads_to_its_words(user, sam
     user.wait(lambda: user.selected == "Tancredi Olivari dell'Ufficio Tecnico")
 
 
+def test_an_act_that_is_not_in_the_library_is_still_known_to_be_corrected(user, samples):
+    user.open(samples / "it-determina-rettifica.txt")
+    user.row("related", "Cited, but not in your library")
+    assert "Is corrected by this act" in [item.row.detail for item in user.rows("related")]
+
+
 def test_keys_and_scores_are_shown_only_on_request(user, samples):
     def detail():
         return user.row("entities", "Ottavia Serravalle").row.detail

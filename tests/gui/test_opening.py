@@ -15,6 +15,7 @@ from legal_tagger_gui.gui import open_document
 from legal_tagger_gui.gui.errors import report_errors
 from legal_tagger_gui.gui.features.status import Status
 from legal_tagger_gui.gui.widgets.activity import Activity
+from legal_tagger_gui.work.caching import recall
 
 
 @pytest.mark.parametrize(
@@ -75,6 +76,15 @@ def test_the_window_survives_a_crash_of_the_reader(user, samples, monkeypatch):
     assert "reader stopped" in user.tab.message.explanation.text()
     user.tab.message.retry.click()
     assert user.wait_for_document().annotations.entities
+
+
+def test_a_document_is_reopened_without_a_worker(user, samples, monkeypatch):
+    path = samples / "en-earlier-judgment.txt"
+    analysed = user.open(path).analysed
+    user.wait(lambda: recall(user.window.services.library, path))
+    user.do("Close tab")
+    monkeypatch.setattr(open_document, "open_document", crash)
+    assert user.open(path).analysed == analysed
 
 
 def test_the_first_pages_of_a_long_pdf_are_highlighted_first(user, samples, tmp_path):

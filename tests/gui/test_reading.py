@@ -96,6 +96,9 @@ def test_one_speaker_is_followed(user, samples):
     for turn in turns[:3]:
         assert user.reader.selection == turn.label
         user.do("Next turn")
+    user.window.library_changed.emit()  # as when indexing ends
+    user.wait_for_reviews()
+    assert user.reader.only_speaker == index
     own = next(turn for turn in turns if turn.speakers == (index,))
     assert user.colour_behind("被1：不申请") == turn_colour(own)
 
@@ -107,6 +110,26 @@ def test_the_overview_has_a_timeline_and_the_outline_has_the_headings(user, samp
     assert titles.index("9 January 2021") < titles.index("2 March 2021")
     user.choose("outline", "Conclusion")
     assert user.reader.place > 0.5
+
+
+def test_plain_text_has_an_outline_and_a_repeated_date_is_one_event(user, write):
+    lines = [
+        "THE FACTS", "The tenant gave notice on 3 May 2019.", "II. The law", "A. Smith agreed.",
+        "COURT: Leeds", "The tenant gave notice on 3 May 2019.", "二、本院认为",
+    ]  # fmt: skip
+    user.open(write("plain.txt", "\n\n".join(lines)))
+    user.row("outline", "THE FACTS")
+    assert [item.row.title for item in user.rows("outline")] == [lines[0], lines[2], lines[-1]]
+    user.row("overview", "3 May 2019")
+    assert [item.row.title for item in user.rows("overview")].count("3 May 2019") == 1
+
+
+def test_an_empty_panel_keeps_the_focus(user, write):
+    user.open(write("plain.txt", "The tenant gave notice, and the landlord did not reply to it."))
+    user.do("Outline")
+    panel = user.window.sidebar.panels["outline"]
+    user.wait(lambda: "no headings" in panel.empty.text())
+    assert panel.empty.hasFocus()
 
 
 def test_zoom_keeps_the_place_and_a_page_can_be_typed(user, qtbot, samples):

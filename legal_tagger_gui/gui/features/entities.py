@@ -27,12 +27,14 @@ _LABELS_NAMED = {
     label.plain_name: [other for other in Label if other.plain_name == label.plain_name]
     for label in Label
 }
+_MOST_OF_A_LABEL = 8  # at first, so that the next label is in sight
 _MOST_FACTS_SHOWN = 1  # while a row is folded
 
 
 def install(window: Window) -> None:
     display = window.services.display
     panel = ListPanel(window, tr("Entities"), partial(_rows, window), filter_hint=tr("Filter"))
+    panel.tree.first_batch = _MOST_OF_A_LABEL
     display.changed.connect(panel.refresh)
     window.add_panel("entities", panel)
 

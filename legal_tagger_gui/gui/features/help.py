@@ -25,7 +25,7 @@ def _show_keys(window: Window) -> None:
     dialog = QDialog(window)
     dialog.setWindowTitle(tr("Keyboard shortcuts"))
     dialog.resize(520, 520)
-    tree = RowTree(tr("Keyboard shortcuts"), first_batch=50)
+    tree = RowTree(tr("Keyboard shortcuts"))
     buttons = QDialogButtonBox()
     buttons.addButton(button(tr("Close"), dialog.accept, "primary"), buttons.ButtonRole.AcceptRole)
     column = dialog_column(dialog)

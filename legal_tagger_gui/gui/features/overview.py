@@ -74,9 +74,12 @@ def _most(reader: Reader, groups: Sequence[Group]) -> list[Row]:
 def _timeline(reader: Reader) -> Iterator[Row]:
     entities = reader.opened.annotations.entities
     dated = sorted((day, (e.start, e.end)) for e in entities if (day := _day(e)))
+    told = set()  # the date beside each signature is one event
     for (day, span), place in zip(dated, places(reader, [s for _, s in dated]), strict=True):
         words = sentence_around(reader.opened.text, span)
-        yield Row(_spelled(day), words, place, choose=partial(reader.go_to, span))
+        if (day, words) not in told:
+            told.add((day, words))
+            yield Row(_spelled(day), words, place, choose=partial(reader.go_to, span))
 
 
 def _day(entity: Entity) -> str:

@@ -15,6 +15,7 @@ from legal_tagger_gui.gui.widgets.plain import label
 from legal_tagger_gui.gui.widgets.rows import Row
 from legal_tagger_gui.gui.window import Window
 from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.library.related import SUFFERED
 
 _MOST_SHARED_NAMED = 3
 
@@ -56,7 +57,9 @@ def _rows(window: Window, reader: Reader, _: str) -> Listing:
         visit = partial(_visit, window, reader, related)
         sections[section].append(Row(related.title, detail, choose=visit))
     for group in unlinked_cases(annotations) if reader.opened.ready else ():
-        sections[tr("Cited, but not in your library")].append(group_row(reader, group))
+        effects = (SUFFERED.get(mention.fields.get("effect", "")) for mention in group.mentions)
+        detail = next((wording[why][1] for why in effects if why), "")
+        sections[tr("Cited, but not in your library")].append(group_row(reader, group, detail))
     rows = [
         Row(title, note=str(len(listed)), heading=True, children=listed.copy)
         for title, listed in sections.items()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QRegion
 
 from legal_tagger_gui.document.annotations import Annotations, Note, Turn
 from legal_tagger_gui.document.marks import Mark, marks_of, turn_colour
@@ -36,8 +36,11 @@ class Overlay:
     surface: Surface
     shown: Span
 
-    def marks(self, annotations: Annotations, display: Display) -> None:
+    def marks(self, annotations: Annotations, display: Display, trail: Trail | None) -> None:
         names = []
+        self.painter.save()
+        if trail and trail.searched:
+            self._spare(trail.within(self.shown))
         for mark in marks_in(annotations, display, self.shown):
             boxes = self._boxes((mark.start, mark.end))
             self._tint(boxes, mark.colour)
@@ -45,6 +48,7 @@ class Overlay:
                 self._underline(boxes, state_of(mark.entity, annotations))
             if mark.entity and display.names and boxes:
                 names.append((boxes[0], tr(mark.title)))
+        self.painter.restore()
         for box, name in names:
             self._name(box, name)
 
@@ -106,6 +110,13 @@ class Overlay:
     def _boxes(self, span: Span) -> list[QRectF]:
         start, end = max(span[0], self.shown[0]), min(span[1], self.shown[1])
         return self.surface.boxes((start, end)) if start < end else []
+
+    def _spare(self, spans: Iterable[Span]) -> None:
+        """Keep the painter off these words, where a second tint would turn muddy."""
+        room = QRegion(self.painter.transform().inverted()[0].mapRect(self.painter.window()))
+        for box in (box for span in spans for box in self._boxes(span)):
+            room -= QRegion(box.toAlignedRect())
+        self.painter.setClipRegion(room)
 
     def _name(self, box: QRectF, name: str) -> None:
         """On a ground of its own, since on a close-set page it touches the line above."""

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from legal_tagger_gui.document.annotations import Entity
+from legal_tagger_gui.document.annotations import Annotations, Entity
 from legal_tagger_gui.document.marks import Mark
 from legal_tagger_gui.gui import theme
 from legal_tagger_gui.gui.display import Display
@@ -29,7 +29,7 @@ class Reader(Scroller):
         super().__init__(surface)
         self.opened, self.display = opened, display
         self.anchor = self.caret = 0  # the fixed and the moving end of the selection
-        self._text, self._entities = opened.text, opened.annotations.entities
+        self._text, self._annotations = opened.text, opened.annotations
         self.shows_caret = False
         self.trail: Trail | None = None
         self.only_speaker: int | None = None  # the others' turns are faded
@@ -102,7 +102,7 @@ class Reader(Scroller):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for shown in self.surface.spans_in(area):
                 overlay = Overlay(painter, self.surface, shown)
-                overlay.marks(annotations, self.display)
+                overlay.marks(annotations, self.display, self.trail)
                 overlay.turns(annotations, self.only_speaker)
                 overlay.notes(annotations.notes)
                 if self.trail:
@@ -125,7 +125,7 @@ class Reader(Scroller):
             self.anchor = self.caret = 0
         if self.trail and not self.trail.searched:
             self._shorten_trail(self.trail)
-        self._entities = self.opened.annotations.entities
+        self._annotations = self.opened.annotations
         if isinstance(self.surface, TextSurface):
             self.surface.names_speakers = bool(self.opened.annotations.turns)
         elif isinstance(self.surface, PageSurface) and document and document.layout:
@@ -133,14 +133,13 @@ class Reader(Scroller):
         self.rearrange()
 
     def _shorten_trail(self, trail: Trail) -> None:
-        """Keep the mentions that a correction left alone, so that the user can step on."""
-        old, new = (
-            {(e.start, e.end): (e.label, e.key) for e in entities}
-            for entities in (self._entities, self.opened.annotations.entities)
-        )
+        """Keep the mentions or turns that a change left alone, so that the user can step on."""
+        old, new = _meanings(self._annotations), _meanings(self.opened.annotations)
         spans = [span for span in trail.spans if span in new and new[span] == old.get(span)]
-        is_of_mentions = all(span in old for span in trail.spans) and self.only_speaker is None
-        self.set_trail(replace(trail, spans=spans) if spans and is_of_mentions else None)
+        if not spans:
+            self.set_trail(None)
+        elif len(spans) < len(trail.spans):
+            self.set_trail(replace(trail, spans=spans), self.only_speaker)
 
     def _mark_bar(self) -> None:
         tops = self.surface.tops
@@ -149,3 +148,10 @@ class Reader(Scroller):
         )
         fractions = np.interp(places, np.arange(len(tops)), tops) / tops[-1]
         self.bar.mark(fractions, self.trail.colour if self.trail else theme.LIGHT.accent)
+
+
+def _meanings(annotations: Annotations) -> dict[Span, object]:
+    mentions: dict[Span, object] = {
+        (e.start, e.end): (e.label, e.key) for e in annotations.entities
+    }
+    return mentions | {turn.label: turn.speakers for turn in annotations.turns}

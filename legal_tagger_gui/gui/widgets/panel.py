@@ -24,6 +24,7 @@ class Panel(QWidget):
         self._subject: object = None
         self.tree = RowTree(title)
         self.empty = label(look="muted", wrap=True)
+        self.empty.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a screen reader speaks it
         self.empty.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.empty.setContentsMargins(14, 4, 14, 0)
         self.header = QVBoxLayout()  # a feature may add controls here
@@ -54,7 +55,12 @@ class Panel(QWidget):
     def _show(self, rows: Listing, subject: object) -> None:
         is_empty = isinstance(rows, str)
         self.empty.setText(rows if isinstance(rows, str) else "")
-        self.empty.setVisible(is_empty)
-        self.tree.setVisible(not is_empty)
+        shown, hidden = (self.empty, self.tree) if is_empty else (self.tree, self.empty)
+        shown.show()
+        if self.focusProxy() is hidden:
+            self.setFocusProxy(shown)
+        if hidden.hasFocus():  # Qt would pass the focus to some far corner of the window
+            shown.setFocus()
+        hidden.hide()
         self.tree.show_rows([] if isinstance(rows, str) else rows, afresh=subject != self._subject)
         self._subject = subject

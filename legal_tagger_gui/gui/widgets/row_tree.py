@@ -13,14 +13,14 @@ from legal_tagger_gui.gui.widgets.rows import ARROW, Item, Row, RowDelegate
 from legal_tagger_gui.gui.words import tr
 
 _BATCH = 60
-_LONG_TITLE = 28  # a longer one may be cut, so it gets a tooltip
+_FEW = 2  # so few rows take hardly more room than "Show more"
+_LONG_TITLE = 60  # a longer one may be cut, so it gets a tooltip
 
 
 class RowTree(QTreeWidget):
-    def __init__(self, name: str, first_batch: int = 8) -> None:
-        """`first_batch` is how many children a row shows when it is unfolded."""
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._first_batch = first_batch
+        self.first_batch = _BATCH  # how many children a row shows when it is unfolded
         self.setHeaderHidden(True)
         self.setIndentation(0)
         self.setAccessibleName(name)
@@ -86,11 +86,13 @@ class RowTree(QTreeWidget):
     def _unfold(self, item: Item) -> None:
         self._unfolded[item.path] = True
         if item.row.children and not item.childCount():
-            self._add(item, iter(item.row.children()), self._first_batch)
+            self._add(item, iter(item.row.children()), self.first_batch)
 
     def _add(self, parent: QTreeWidgetItem, rows: Iterator[Row], count: int) -> None:
         path = parent.path if isinstance(parent, Item) else ()
-        for row in islice(rows, count):
+        taken = list(islice(rows, count + _FEW + 1))
+        count = count if len(taken) > count + _FEW else len(taken)
+        for row in taken[:count]:
             item = Item(row, (*path, row.title))
             if len(row.title) > _LONG_TITLE:
                 item.setToolTip(0, tooltip(row.title))
@@ -100,8 +102,8 @@ class RowTree(QTreeWidget):
                 self._sought = None
             if row.children and self._unfolded.get(item.path, row.heading and row.on):
                 item.setExpanded(True)
-        if following := next(rows, None):
-            more = partial(self._add_more, parent, chain([following], rows))
+        if following := taken[count:]:
+            more = partial(self._add_more, parent, chain(following, rows))
             parent.addChild(Item(Row(detail=tr("Show more…"), choose=more), (*path, "")))
 
     def _add_more(self, parent: QTreeWidgetItem, rows: Iterator[Row]) -> None:

@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QTextCharFormat, QTextLayout
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QPainter,
+    QPen,
+    QTextCharFormat,
+    QTextLayout,
+    QTextOption,
+)
 from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -13,18 +22,20 @@ from PySide6.QtWidgets import (
 )
 
 from legal_tagger_gui.gui import theme
+from legal_tagger_gui.gui.reader.utf16 import Utf16
 from legal_tagger_gui.gui.spans import Span
 
 ARROW = 22  # the width of the arrow that unfolds a row, and of a swatch
 _INDENT = 12
 _PADDING = 4
+_MOST_TITLE_LINES = 3
 _FOUND = "#FFD43B"
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    title: str = ""  # one line
+    title: str = ""  # cut after a few lines
     detail: str = ""  # under the title, wrapped
     note: str = ""  # at the right: a count or a pinpoint
     colour: str = ""  # of a swatch before the title
@@ -74,10 +85,9 @@ class RowDelegate(QStyledItemDelegate):
     ) -> QSize:
         item = self._item(index)
         row, height = item.row, 2 * _PADDING
-        if row.title or row.note:
-            height += self._line + (6 if row.heading else 0)
+        height += self._line * len(self._title_lines(item)) + (6 if row.heading else 0)
         if row.detail:
-            room = QRect(0, 0, self._tree.viewport().width() - item.text_indent - 12, 0)
+            room = QRect(0, 0, self._width(item), 0)
             height += QFontMetrics(self._small).boundingRect(room, _WRAPPED, row.detail).height()
         return QSize(0, height)
 
@@ -98,12 +108,12 @@ class RowDelegate(QStyledItemDelegate):
             _arrow(painter, centre, item.isExpanded(), colours.muted)
         if row.colour:
             _swatch(painter, centre + QPointF(ARROW - 4, 0), item)
-        line = QRectF(item.text_indent, top, frame.width() - item.text_indent - 12, self._line)
-        used = _write(painter, line, row.note, self._small, colours.muted, right=True)
-        font = self._bold if row.heading else self._plain
-        _write(painter, line.adjusted(0, 0, -used - 8, 0), row.title, font, colours.text)
+        line = QRectF(item.text_indent, top, self._width(item), self._line)
+        _write(painter, line, row.note, self._small, colours.muted, right=True)
+        for words in self._title_lines(item):
+            _write(painter, line, words, self._bold if row.heading else self._plain, colours.text)
+            line.translate(0, self._line)
         line.setBottom(frame.bottom())
-        line.setTop(top + self._line if row.title or row.note else top)
         painter.setFont(self._small)
         painter.setPen(QColor(colours.muted))
         if row.marks:
@@ -111,6 +121,22 @@ class RowDelegate(QStyledItemDelegate):
         else:
             painter.drawText(line, _WRAPPED, row.detail)
         painter.restore()
+
+    def _width(self, item: Item) -> int:
+        return self._tree.viewport().width() - item.text_indent - 12
+
+    def _title_lines(self, item: Item) -> list[str]:
+        """The end of a title tells cases apart, so it wraps. Its first line shares the note's."""
+        row, width = item.row, self._width(item)
+        note = QFontMetrics(self._small).horizontalAdvance(row.note) + 8 if row.note else 0
+        font = self._bold if row.heading else self._plain
+        lines, rest = [], row.title
+        for room in (width - note, *[width] * (_MOST_TITLE_LINES - 2)):
+            cut = _line_end(rest, font, room)
+            lines.append(rest[:cut].rstrip())
+            if not (rest := rest[cut:]):
+                return lines if row.title or row.note else []
+        return [*lines, rest]
 
     def _item(self, index: QModelIndex | QPersistentModelIndex) -> Item:
         item = self._tree.itemFromIndex(index)
@@ -126,16 +152,28 @@ class RowDelegate(QStyledItemDelegate):
             painter.drawRoundedRect(QRectF(option.rect).adjusted(5.5, 0.5, -4.5, -0.5), 5, 5)
 
 
+def _line_end(text: str, font: QFont, width: int) -> int:
+    if QFontMetrics(font).horizontalAdvance(text) <= width or not text:
+        return len(text)
+    layout, option = QTextLayout(text, font), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    line = layout.createLine()
+    line.setLineWidth(width)
+    layout.endLayout()
+    return Utf16(text).offset(line.textLength())
+
+
 def _write(
     painter: QPainter, line: QRectF, text: str, font: QFont, colour: str, right: bool = False
-) -> int:
-    """Draw as much as fits, and return its width."""
+) -> None:
+    """Draw as much as fits."""
     painter.setFont(font)
     painter.setPen(QColor(colour))
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(line.width()))
     side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
     painter.drawText(line, side | Qt.AlignmentFlag.AlignVCenter, text)
-    return painter.fontMetrics().horizontalAdvance(text)
 
 
 def _write_marked(painter: QPainter, room: QRectF, row: Row) -> None:
@@ -145,7 +183,7 @@ def _write_marked(painter: QPainter, room: QRectF, row: Row) -> None:
     layout = QTextLayout(row.detail.replace("\n", "\u2028"), painter.font())
     ranges = [QTextLayout.FormatRange() for _ in row.marks]
     for each, span in zip(ranges, row.marks, strict=True):
-        start, end = (len(row.detail[:at].encode("utf-16-le", "replace")) // 2 for at in span)
+        start, end = map(Utf16(row.detail).unit, span)
         each.start, each.length, each.format = start, end - start, found
     layout.setFormats(ranges)
     layout.beginLayout()
