@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
@@ -31,6 +31,7 @@ from legal_tagger_gui.gui.widgets.plain import confirm
 from legal_tagger_gui.gui.words import tr
 
 Menu = Literal["file", "edit", "correct", "view", "go", "library", "help"]
+Section = Literal["follow", "copy", "label", "correct"]
 Keys = str | QKeySequence.StandardKey
 _MESSAGE_MILLISECONDS = 8000
 
@@ -50,7 +51,10 @@ class Window(QMainWindow):
         self.services = services
         self.panes, self.sidebar = Panes(), Sidebar()
         self.history = History(self.panes, self.open)
-        self.context_actions: list[QAction] = []  # those that are enabled make a reader's menu
+        # By section. Those that are enabled make a reader's menu.
+        self.context_actions: dict[Section, list[QAction]] = {
+            name: [] for name in get_args(Section)
+        }
         self._conditions: list[tuple[QAction, Callable[[], object]]] = []
         titles = {
             "file": tr("&File"), "edit": tr("&Edit"), "correct": tr("&Correct"),
@@ -220,6 +224,9 @@ class Window(QMainWindow):
     def _show_context_menu(self, point: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addActions([action for action in self.context_actions if action.isEnabled()])
+        for actions in self.context_actions.values():
+            if enabled := [action for action in actions if action.isEnabled()]:
+                menu.addSeparator()
+                menu.addActions(enabled)
         if self.reader:
             menu.popup(self.reader.mapToGlobal(point))

@@ -58,7 +58,7 @@ def preview(index: Database, path: Path, paragraph: str) -> Preview | None:
         return None
     *target, paragraphs, text = rows[0]
     starts = json.loads(paragraphs)
-    start = starts.get(paragraph, 0)
+    start = starts.get(paragraph, starts.get("1", 0))  # past the caption, which the target names
     excerpt = text[start : start + _PREVIEW_LENGTH].strip()
     goes_on = start + _PREVIEW_LENGTH < len(text)
     return Preview(target_of(*target), excerpt + "…" * goes_on, paragraph * (paragraph in starts))

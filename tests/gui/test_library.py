@@ -83,7 +83,7 @@ def test_add_a_folder_follow_a_citation_go_back_and_export_the_table(user, matte
     user.wait(lambda: user.row("library", "Hale").row.note == "2 documents")
     brief = user.open(matter / "brief.txt")
     assert (state(user, "9417"), state(user, "UKSC")) == (State.FOUND, State.MISSING)
-    assert "7. The wine in &lt;b&gt;bay&lt;/b&gt; 7" in hover(user, "EWCA")
+    assert "<p>1. The wine in &lt;b&gt;bay&lt;/b&gt; 1" in hover(user, "EWCA")
     assert "Not in your library" in hover(user, "UKSC")
 
     user.click("EWCA Civ 9417")

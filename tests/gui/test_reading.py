@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu
 
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.document.marks import turn_colour
@@ -42,6 +43,17 @@ def test_the_keyboard_selects(user, qtbot, samples, name, words):
     assert len(user.selected) > len(words) + 20
     user.do("Next highlight")
     assert user.reader.selected_entity.text == user.selected
+
+
+def test_the_context_menu_offers_what_fits_the_selection(user, samples):
+    start = user.open(samples / "en-earlier-judgment.txt").text.index("forty cases")
+    user.reader.go_to((start, start + 5))
+    user.reader.customContextMenuRequested.emit(QPoint(50, 50))
+    menu = next(each for each in user.window.findChildren(QMenu) if each.isVisible())
+    titles = [action.iconText() for action in menu.actions()]
+    menu.close()
+    assert titles[1:5] == ["Copy", "Copy with citation", "", "Label as"]
+    assert "Open the cited document" not in titles
 
 
 def test_rare_characters_do_not_shift_a_click(user, write):

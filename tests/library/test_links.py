@@ -90,7 +90,7 @@ def test_a_citation_of_the_document_itself_has_no_link(stocked, tmp_path):
 
 @pytest.mark.parametrize(
     ("asked", "paragraph", "opening"),
-    [("7", "7", "7. Reason"), ("99", "", "Judgment"), ("", "", "Judgment")],
+    [("7", "7", "7. Reason"), ("99", "", "1. Reason"), ("", "", "1. Reason")],
 )
 def test_a_preview_starts_at_the_cited_paragraph(library, tmp_path, asked, paragraph, opening):
     text = "Judgment\n" + "\n".join(f"{n}. Reason" for n in range(1, 13))

@@ -51,7 +51,8 @@ def install(window: Window) -> None:
         _copy_command(window, tr("Copy the official address"), lambda e: e.fields.get("url", "")),
     )
     window.add_to_menu("go", *copies)
-    window.context_actions += [here, beside, *copies]
+    window.context_actions["follow"] += [here, beside]
+    window.context_actions["copy"] += copies
     window.reader_added.connect(lambda reader: reader.activated.connect(partial(follow, window)))
 
 

@@ -25,7 +25,7 @@ def install(window: Window) -> None:
         tr("Select &all"), lambda reader: reader.select(0, len(reader.opened.text)), keys.SelectAll
     )
     window.add_to_menu("edit", copy, cite, everything)
-    window.context_actions += [copy, cite]
+    window.context_actions["copy"] += [copy, cite]
 
 
 def quotation(document: Document, identity: Identity, span: Span) -> str:

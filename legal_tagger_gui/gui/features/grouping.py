@@ -41,7 +41,7 @@ def install(window: Window) -> None:
         )
     ]
     window.add_to_menu("correct", *actions)
-    window.context_actions += actions
+    window.context_actions["correct"] += actions
 
 
 def _on_mention(

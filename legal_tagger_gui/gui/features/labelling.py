@@ -49,8 +49,8 @@ def install(window: Window) -> None:
         tr("Do the same to all like it"), fixes.repeat, "E", when=fixes.can_repeat
     )
     window.add_to_menu("correct", labels, all_labels, remove, remove_all, edges, repeat)
-    window.context_actions += [labels.menuAction(), all_labels.menuAction(), remove, remove_all]
-    window.context_actions += [edges.menuAction(), repeat]
+    window.context_actions["label"] += [labels.menuAction(), all_labels.menuAction(), remove]
+    window.context_actions["label"] += [remove_all, edges.menuAction(), repeat]
 
 
 class Fixes:

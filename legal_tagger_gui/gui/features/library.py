@@ -47,7 +47,7 @@ def install(window: Window) -> None:
     search = window.command(tr("&Search the library"), show, "Ctrl+Shift+F")
     citers = window.reader_command(tr("Find what else &cites this"), find_citers, when=is_citation)
     window.add_to_menu("library", search, citers)
-    window.context_actions.append(citers)
+    window.context_actions["follow"].append(citers)
 
 
 class LibraryPanel(Panel):

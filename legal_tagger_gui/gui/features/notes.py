@@ -28,7 +28,7 @@ def install(window: Window) -> None:
 
     action = window.reader_command(tr("Write a &note…"), write, "N", when=selected_words)
     window.add_to_menu("correct", action)
-    window.context_actions.append(action)
+    window.context_actions["correct"].append(action)
     window.reader_added.connect(lambda reader: reader.viewport().installEventFilter(_Tips(reader)))
 
 

@@ -22,7 +22,7 @@ def install(window: Window) -> None:
 
     action = window.reader_command(tr("Say who &speaks…"), ask, "S", when=selected_turn)
     window.add_to_menu("correct", action)
-    window.context_actions.append(action)
+    window.context_actions["correct"].append(action)
 
 
 def ask_who_speaks(window: Window, reader: Reader, turn: Turn) -> None:
