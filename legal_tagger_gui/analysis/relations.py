@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from legal_tagger_gui.document.annotations import Entity, Relation
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.languages import rules_of
+from legal_tagger_gui.languages.grammar import respelling
 from legal_tagger_gui.languages.relating import Phrase, Sort
 
 _MOST_BETWEEN = 3  # entities, as in "Rossi, nato a Pisa il 3 maggio 1980 e residente a Lucca"
@@ -13,7 +14,7 @@ _LONGEST_GAP = 160  # characters
 _LEAD = 45
 _LINE_BREAK = re.compile(r"\s*\n\s*")
 _SPACES = re.compile(r"[^\S\n]+")
-_PLAIN = str.maketrans("’‘–—‐“”«»<>", '\'\'---""""()')
+_plain_marks = respelling("’‘–—‐“”«»<>", '\'\'---""""()')
 
 
 def find_relations(text: str, entities: Sequence[Entity], language: Language) -> list[Relation]:
@@ -55,7 +56,7 @@ def _stretches(
 
 
 def _plain(words: str) -> str:
-    return _SPACES.sub(" ", _LINE_BREAK.sub("\n", words)).lower().translate(_PLAIN)
+    return _plain_marks(_SPACES.sub(" ", _LINE_BREAK.sub("\n", words)).lower())
 
 
 def _relation(phrase: Phrase, first: int, second: int, sorts: Sequence[Sort]) -> Relation | None:

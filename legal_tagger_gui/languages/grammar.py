@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 APOSTROPHE = "['’‘`´]"
 DASH = "[-‐‑–—－]"
@@ -20,6 +21,12 @@ def any_of(words: str) -> str:
     """A pattern for the comma-separated alternatives, the longest tried first."""
     choices = sorted((word.strip() for word in words.split(",")), key=len, reverse=True)
     return f"(?:{'|'.join(choices)})"
+
+
+def respelling(old: str, new: str) -> Callable[[str], str]:
+    """Like str.translate, which is slow beyond ASCII even where few characters change."""
+    table = dict(zip(old, new, strict=True))
+    return partial(re.compile(f"[{re.escape(old)}]").sub, lambda match: table[match[0]])
 
 
 def fold(text: str) -> str:

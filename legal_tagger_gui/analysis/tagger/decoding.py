@@ -52,14 +52,15 @@ def _best_tags(scores: Scores, transitions: Scores) -> Indexes:
     starts, lengths = np.array(sorted(stretches, key=lambda stretch: -stretch[1])).T
     running = np.searchsorted(-lengths, -np.arange(lengths[0])).tolist()
 
-    into = np.ascontiguousarray(transitions.T)
-    best = [transitions[OUTSIDE] + scores[starts]]
+    # A row for each tag and a column for each stretch: NumPy is quickest along long rows.
+    best = [np.ascontiguousarray((transitions[OUTSIDE] + scores[starts]).T)]
     for step, count in enumerate(running[1:], 1):
-        arrivals = (best[-1].T[:, :count, None] + transitions[:, None, :]).max(axis=0)
-        best.append(arrivals + scores[starts[:count] + step])
+        arrivals = (best[-1][:, None, :count] + transitions[:, :, None]).max(axis=0)
+        arrivals += scores[starts[:count] + step].T
+        best.append(arrivals)
 
     following = np.full(len(starts), OUTSIDE)
     for step, count in reversed(list(enumerate(running))):
-        following[:count] = (best[step] + into[following[:count]]).argmax(axis=1)
+        following[:count] = (best[step] + transitions[:, following[:count]]).argmax(axis=0)
         tags[starts[:count] + step] = following[:count]
     return tags

@@ -11,6 +11,8 @@ from legal_tagger_gui.analysis.tagger.tokens import Hashes, Indexes
 
 Keys = NDArray[np.uint32]
 
+_FIRST_BITS = 18
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Vocabulary:
@@ -36,5 +38,15 @@ def keys_of(hashes: Hashes) -> Keys:
 def rows_of(keys: Keys, hashes: Hashes) -> Indexes:
     """The row of each hash, or 0 for one that is unknown."""
     wanted = keys_of(hashes)
+    # Most are unknown, and their first bits show it far sooner than a search would.
+    begins_a_key = np.zeros(2**_FIRST_BITS, bool)
+    begins_a_key[_first_bits(keys)] = True
+    sought = begins_a_key[_first_bits(wanted)]
+    rows, wanted = np.zeros(wanted.shape, np.int64), wanted[sought]
     at = np.minimum(np.searchsorted(keys, wanted), len(keys) - 1)
-    return np.where(keys[at] == wanted, at + 1, 0)
+    rows[sought] = np.where(keys[at] == wanted, at + 1, 0)
+    return rows
+
+
+def _first_bits(keys: Keys) -> Indexes:
+    return (keys >> (32 - _FIRST_BITS)).astype(np.int64)

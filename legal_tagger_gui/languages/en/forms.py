@@ -26,6 +26,7 @@ REPORT_BY_VOLUME = (
 APPLICATION = r"\b(?:\d{3,5}/\d\d)\b(?!/)"  # 22588/08
 _PINPOINT = rf"(?: , (?:at )?\d{{1,5}}(?:{DASH}\d{{1,5}})?\b(?! [A-Z]))?"
 _COURT_AND_YEAR = r"(?: \([^()]{0,30}\d{4}\))?"
+_REPORT = f"{REPORT_BY_YEAR}|{REPORT_BY_VOLUME}{_PINPOINT}{_COURT_AND_YEAR}|{APPLICATION}"
 
 PROVISION_WORD = (
     r"(?:(?i:sections?|articles?|rules?|regulations?|clauses?|schedule)\b|[Aa]rts?\.|ss?\b\.?|§§?)"
@@ -48,19 +49,26 @@ _PARTY = (
     rf"{_PARTY_WORD}(?: (?:(?:of|and|the|for|de|van|ex rel\.|&)\s++){{0,2}}{_PARTY_WORD}){{0,7}}"
 )
 _CASE_NAME = rf"{_PARTY} \b[vV][sS]?\b\.? (?:the\s++)?{_PARTY}|In re {_PARTY}"  # Roe v. Wade
+_VERSUS_IS_NEAR = r"(?=[A-ZÀ-Ž][^;:\dv]{0,90}+v|[A-Z][^;:\d]{0,90}\b(?:V[sS]|re)\b)"
 
+# Each is tried at every character of a text, so it first asks whether a match can begin there.
 FORMS = {
-    Label.DAT: grammar(rf"\b(?=[\dJFMASOND])(?:{_DATE})"),
-    Label.COU: grammar(r"\b(?:[A-Z][a-z]{2,20}+ ){1,3}(?:Court|Tribunal)\b|Court of [A-Z]\w++"),
+    Label.DAT: grammar(rf"(?=[\dJFMASOND])\b(?:{_DATE})"),
+    Label.COU: grammar(  # High Court, Court of Appeal
+        r"[A-Z](?:(?<!\w.)[a-z]{2,20}+ (?:[A-Z][a-z]{2,20}+ ){0,2}(?:Court|Tribunal)\b"
+        r"|(?<=C)ourt of [A-Z]\w++)"
+    ),
     Label.LEG: grammar(
-        rf"{US_CODE} (?:{_PROVISIONS}|{PROVISION_NUMBER})"
-        rf"|(?:\b(?=[sSaArRcC])|(?=§)){_PROVISIONS}(?: of (?:the )?{_STATUTE})?"
-        rf"|\b(?=[A-Z]\w++\s++[A-Z(oa]){_STATUTE}"
+        rf"(?=[\dA-Z§sarc])(?:\b|(?=§))(?:{US_CODE} (?:{_PROVISIONS}|{PROVISION_NUMBER})"
+        rf"|(?=[sSaArRcC§]){_PROVISIONS}(?: of (?:the )?{_STATUTE})?"
+        rf"|(?=[A-Z]\w++\s++[A-Z(oa]){_STATUTE})"
     ),
     Label.REF: grammar(
-        rf"(?=[\[(A\d])(?:{REPORT_BY_YEAR}|{REPORT_BY_VOLUME}{_PINPOINT}{_COURT_AND_YEAR}"
-        rf"|{APPLICATION})|\b(?=[A-ZÀ-Ž][^;:\dv]{{0,90}}+v|[A-Z][^;:\d]{{0,90}}\b(?:V[sS]|re)\b)(?:{_CASE_NAME})"
+        rf"(?=[\[(\dA-ZÀ-Ž])(?:(?=[\[(A\d])(?:{_REPORT})"
+        rf"|\b(?=(?P<name>{_CASE_NAME})){_VERSUS_IS_NEAR}(?P=name))"
     ),
     Label.ACT: grammar(r"Exec(?:utive|\.) Order (?:No\.)? \d{3,5}"),
-    Label.OFF: grammar(r"\b\d{1,3} Fed \. Reg \. \d{1,6}|\bOJ (?:\d{4} )?[LC] \d{1,3}"),
+    Label.OFF: grammar(  # 82 Fed. Reg. 8977, OJ 2016 L 119
+        r"[\dO](?<!\w.)(?:(?<=\d)\d{0,2} Fed \. Reg \. \d{1,6}|(?<=O)J (?:\d{4} )?[LC] \d{1,3})"
+    ),
 }

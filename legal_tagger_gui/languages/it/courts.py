@@ -11,7 +11,7 @@ from legal_tagger_gui.languages.it.places import (
     region_name,
     region_of,
 )
-from legal_tagger_gui.languages.it.text import pattern
+from legal_tagger_gui.languages.it.text import one_of, pattern
 from legal_tagger_gui.languages.wording import joined, squeezed
 
 _TAX = r"(?:c g t|corte (?:di )?giust\w*+ trib\w*+)"
@@ -50,7 +50,7 @@ _KINDS = (
     ("tribunale", "Tribunale", r"trib(?:unale)?(?! (?:ue|dell unione))"),
     ("pace", "Giudice di pace", r"giudice di pace|g d p"),
 )
-COURT = pattern(r"\b(?:" + "|".join(f"({spellings})" for *_, spellings in _KINDS) + r")\b")
+COURT = one_of((spellings for *_, spellings in _KINDS), initials="acgst")
 _NATIONAL = frozenset({"cost", "ctc", "cds", "cga", "cass", "conti"})
 _TAX_SECTION = pattern(r"sez\w*+ $")
 

@@ -9,7 +9,7 @@ from legal_tagger_gui.languages.it.law import Law, national_law
 from legal_tagger_gui.languages.it.named_laws import named_laws
 from legal_tagger_gui.languages.it.numbers import DATE, SIGN, Number, numbers_in
 from legal_tagger_gui.languages.it.places import region_in, region_name, region_of_body
-from legal_tagger_gui.languages.it.text import pattern
+from legal_tagger_gui.languages.it.text import one_of, pattern
 from legal_tagger_gui.languages.wording import joined
 
 # The type in urn:nir, its short form, and its plain spellings. OCR reads "l." as "I." or "1.".
@@ -50,9 +50,7 @@ _UNION_TYPES = (
     ("D", "Decisione", r"decision[ei]|dec"),
     ("H", "Raccomandazione", r"raccomandazione"),
 )
-_TYPE = pattern(
-    r"\b(?:" + "|".join(f"({spellings})" for *_, spellings in _TYPES + _UNION_TYPES) + r")\b"
-)
+_TYPE = one_of((spellings for *_, spellings in _TYPES + _UNION_TYPES), initials="dilr1")
 _UNION = r"(?:ue|ce|cee|eu|euratom|gai|pesc)\b"
 _NOT_A_NAME = (
     r"(?:art|comm[ai]\b|lett|convert|legge|decreto|(?:n|che|con|a|al|in|da|dal|il|per|ha)\b)"

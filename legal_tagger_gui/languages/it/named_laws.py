@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import accumulate, islice
 
 from legal_tagger_gui.languages.it.law import Law, national_law
 from legal_tagger_gui.languages.it.numbers import Number
@@ -81,12 +82,13 @@ def _treaty_articles(text: str) -> Iterator[Law]:
 
 def _by_name(text: str, today: str) -> Iterator[Law]:
     codes, beginnings, initials = _codes()
-    words = list(_WORD.finditer(text))
-    for first, word in enumerate(words):
-        if _SHORT_WORDS.get(word[0], word[0]) not in beginnings:
+    words = text.split(" ")
+    starts = accumulate((len(word) + 1 for word in words), initial=0)
+    for word, start in zip(words, starts, strict=False):
+        if _SHORT_WORDS.get(word, word) not in beginnings:
             continue
         spelling = ""
-        for last in words[first : first + 16]:
+        for last in islice(_WORD.finditer(text, start), 16):
             # The E of TUEL and the D of c.d.s. are no idle words.
             if spelling and last[0] in _IDLE_WORDS and spelling + last[0] not in initials:
                 continue
@@ -94,7 +96,7 @@ def _by_name(text: str, today: str) -> Iterator[Law]:
             if spelling not in beginnings:
                 break
             if spelling in codes:
-                law = Law(word.start(), last.end(), *codes[spelling])
+                law = Law(start, last.end(), *codes[spelling])
                 yield _contract_code(law, today) if law.key in CONTRACT_CODES else law
 
 

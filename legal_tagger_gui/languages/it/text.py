@@ -2,12 +2,14 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 
+from legal_tagger_gui.languages.grammar import respelling
 from legal_tagger_gui.languages.it.forms import MONTHS
 
-_PLAIN = str.maketrans("àáèéìíòóùúº^‐‑–—’‘·•", "aaeeiioouu°°----'';;")
+_plain_characters = respelling("àáèéìíòóùúº^‐‑–—’‘·•", "aaeeiioouu°°----'';;")
 # A month takes a capital, so that the grammars need not spell all twelve each time.
 MONTH = r"[A-Z]\w++"
 _RESPELT = {
@@ -17,8 +19,8 @@ _RESPELT = {
     "l'": "lo",  # "l'8 marzo" is no "L. 8 marzo"
 }
 _TOKEN = re.compile(
-    r"\d\d?\.\d\d?\.\d{2,4}(?!\d)|\d{1,12}|[/,;:()°-]"
-    r"|l'|n[. ]?°|legge(?=n\b)|[a-z]+"  # PDFs run "legge n." together
+    r"(\d\d?\.\d\d?\.\d{2,4}(?!\d)|\d{1,12}|[/,;:()°-]"
+    r"|l'|n[. ]?°|legge(?=n\b)|[a-z]+)"  # PDFs run "legge n." together
 )
 
 
@@ -28,11 +30,11 @@ class Aligned:
 
     text: str
     starts: list[int]  # of each token, in the plain text
-    spans: list[tuple[int, int]]  # of each token, in the original
+    edges: list[int]  # the start and the end of each token in turn, in the original
 
     def original(self, start: int, end: int) -> tuple[int, int]:
         first, last = bisect_right(self.starts, start), bisect_right(self.starts, end - 1)
-        return self.spans[first - 1][0], self.spans[last - 1][1]
+        return self.edges[2 * first - 2], self.edges[2 * last - 1]
 
 
 def pattern(source: str) -> re.Pattern[str]:
@@ -40,22 +42,29 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source.replace(" ", " ?+"))
 
 
+def one_of(choices: Iterable[str], initials: str) -> re.Pattern[str]:
+    """A group for each choice. For speed, only words with one of the initials are tried."""
+    groups = "|".join(f"({choice})" for choice in choices)
+    return pattern(rf"(?=[{initials}])\b(?:{groups})\b")
+
+
 def plain(text: str) -> str:
     """Folded words, figures and signs with a space between each: "d lgs n 267 / 2000"."""
-    return " ".join(map(_word, _tokens(text)))
+    return " ".join(_words(_pieces(text)))
 
 
 def aligned(text: str) -> Aligned:
-    tokens = _tokens(text)
-    words = list(map(_word, tokens))
+    pieces = _pieces(text)
+    words = _words(pieces)
     starts = [0, *accumulate(len(word) + 1 for word in words)]
-    return Aligned(" ".join(words), starts, [token.span() for token in tokens])
+    return Aligned(" ".join(words), starts, list(accumulate(map(len, pieces))))
 
 
-def _tokens(text: str) -> list[re.Match[str]]:
+def _pieces(text: str) -> list[str]:
+    """All of the text, in which every second piece is a token."""
     # İ alone grows longer in lower case.
-    return list(_TOKEN.finditer(text.replace("İ", "I").lower().translate(_PLAIN)))
+    return _TOKEN.split(_plain_characters(text.replace("İ", "I").lower()))
 
 
-def _word(token: re.Match[str]) -> str:
-    return _RESPELT.get(token[0], token[0])
+def _words(pieces: list[str]) -> list[str]:
+    return [_RESPELT.get(token, token) for token in pieces[1::2]]

@@ -45,7 +45,8 @@ _APPLICATION = grammar(
 )
 _DATED = grammar(rf"(?i)karar tarihi : ({DATE})")
 _DECIDED = grammar(
-    rf"(?i)({DATE}) (?:tarih|gün)[^.]{{0,90}}?karar verildi|karar verildi\W{{0,9}}({DATE})"
+    rf"(?=[\dkK])(?i:({DATE}) (?:tarih|gün)[^.]{{0,90}}?karar verildi"
+    rf"|karar verildi\W{{0,9}}({DATE}))"
 )
 _DECREE = grammar(r"\A Karar Sayısı : (\d{4}/\d{1,6}|\d{1,6})")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import EARLIER, Citation, Mention, Span
-from legal_tagger_gui.languages.grammar import grammar
+from legal_tagger_gui.languages.grammar import grammar, respelling
 from legal_tagger_gui.languages.zh.forms import FORMS
 from legal_tagger_gui.languages.zh.numerals import NUMBER, value_of
 
@@ -31,7 +31,7 @@ _OTHER_MATTER = re.compile("[。;]|院|上诉|申请再审|请求|仲裁|号(?!.
 _TRIED_BY = re.compile(r"(?:^|\W|书)([^\W\d书]{2,25}法院)审理[^。]{0,150}一案,[^。院]{0,25}$")
 _UNDER_APPEAL = re.compile("(?:不服|撤销|维持|一案)[^。]{0,120}$")
 _APPEALED = re.compile("宣判后|上诉|不服|抗诉|复核")
-_BRACKETS = str.maketrans("〔[【﹝〖〕]】﹞〗‐‑–—―", "((((()))))-----")
+_plain_marks = respelling("〔[【﹝〖〕]】﹞〗‐‑–—―", "((((()))))-----")
 
 SUPREME_COURT = "最高"  # the forum
 
@@ -51,7 +51,9 @@ class CaseNumber:
 
 def plain(text: str) -> str:
     """Half-width, with round brackets only and no white space."""
-    return "".join(unicodedata.normalize("NFKC", text).split()).translate(_BRACKETS)
+    # This is NFKC, which in one step is several times slower on Chinese.
+    half_width = unicodedata.normalize("NFC", unicodedata.normalize("NFKD", text))
+    return _plain_marks("".join(half_width.split()))
 
 
 def case_number(text: str) -> CaseNumber | None:
