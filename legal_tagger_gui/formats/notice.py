@@ -8,15 +8,22 @@ from collections.abc import Iterable
 
 from legal_tagger_gui.document.annotations import Finding
 from legal_tagger_gui.document.model import Document
+from legal_tagger_gui.formats.wording import in_every_language, worded
 
 _REBUILT = "Not the original: rebuilt by Legal Tagger from its text."
 _RECOGNISED = "Not the original: rebuilt by Legal Tagger by OCR, which makes mistakes."
-PAGE_PREFIX = " Page "
 FROM_OCR = Finding(
     "ocr-copy", 0, 0, "The text was recognised from pictures (OCR) and may hold mistakes."
 )
+
+
+def _any_wording(english: str) -> str:
+    """A PDF's reader drops or adds spaces beside Chinese characters."""
+    return "|".join(re.escape(each).replace(r"\ ", " ?") for each in in_every_language(english))
+
+
 # All of the line but the page's number.
-NOTICE = re.compile(rf"(?:{re.escape(_REBUILT)}|(?P<ocr>{re.escape(_RECOGNISED)}))\D*")
+NOTICE = re.compile(rf"(?:{_any_wording(_REBUILT)}|(?P<ocr>{_any_wording(_RECOGNISED)}))\D*")
 
 
 def is_recognised(document: Document) -> bool:
@@ -25,7 +32,11 @@ def is_recognised(document: Document) -> bool:
 
 
 def not_the_original(document: Document) -> str:
-    return _RECOGNISED if is_recognised(document) else _REBUILT
+    return worded(_RECOGNISED if is_recognised(document) else _REBUILT)
+
+
+def before_page_number(footer: str) -> str:
+    return f"{footer} {worded('Page')} "
 
 
 def findings_in(lines: Iterable[str]) -> tuple[Finding, ...]:

@@ -6,6 +6,7 @@ from legal_tagger_gui.document.marks import Mark
 from legal_tagger_gui.formats.docx.names import ID, OUR_NAME, RUN, W, add, storable
 from legal_tagger_gui.formats.docx.package import Package
 from legal_tagger_gui.formats.markup import Element
+from legal_tagger_gui.formats.wording import worded
 
 _START, _END, _REFERENCE = W + "commentRangeStart", W + "commentRangeEnd", W + "commentReference"
 _TEXT_BOX, _BODY = W + "txbxContent", W + "body"
@@ -51,7 +52,8 @@ def remove_comments(package: Package) -> None:
 
 def _wording(mark: Mark) -> str:
     key = mark.entity.key if mark.entity else ""
-    return f"{mark.title}: {key}" if key else mark.title
+    title = worded(mark.title)
+    return f"{title}: {key}" if key else title
 
 
 def _in_body(run: Element) -> bool:

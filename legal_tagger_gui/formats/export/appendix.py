@@ -16,6 +16,7 @@ from legal_tagger_gui.document.model import Block, BlockKind, Document
 from legal_tagger_gui.document.pinpoints import pinpoints
 from legal_tagger_gui.document.relations import facts_of
 from legal_tagger_gui.formats.options import ExportOptions
+from legal_tagger_gui.formats.wording import worded, worded_place
 
 _LONGEST_QUOTED = 120
 # Turkish has these as letters of their own, each after the one that it is made from.
@@ -54,12 +55,12 @@ def appendix_of(
 
 
 def legend(annotations: Annotations, options: ExportOptions) -> Iterator[Entry]:
-    yield Entry("Legend added by Legal Tagger", kind="heading")
+    yield Entry(worded("Legend added by Legal Tagger"), kind="heading")
     counts = Counter(entity.label for entity in annotations.entities)
     mentions: Counter[tuple[str, str]] = Counter()
     for label in Label:
         if label in options.labels and counts[label]:
-            mentions[label.plain_name, label.colour] += counts[label]
+            mentions[worded(label.plain_name), label.colour] += counts[label]
     for (name, colour), count in mentions.items():
         yield Entry(name, _counted(count, "mention"), colour)
     turns = annotations.turns if options.speakers else ()
@@ -78,31 +79,31 @@ def index(
     order: dict[str, str] = {}
     for label, groups in groups_of(entities).items():
         for group in groups:
-            section = sections[label.plain_name, label.colour]
+            section = sections[worded(label.plain_name), label.colour]
             section[group.name] += [mention.start for mention in group.mentions]
             day = group.mentions[0].key if label == Label.DAT else ""  # the year comes first in it
             order[group.name] = sort_key(day or group.name, annotations)
-    yield Entry("Index added by Legal Tagger", kind="heading")
+    yield Entry(worded("Index added by Legal Tagger"), kind="heading")
     if document.layout is not None and not same_pages:
-        yield Entry("", "The pages are those of the original.", kind="note")
+        yield Entry("", worded("The pages are those of the original."), kind="note")
     for (title, colour), section in sections.items():
         yield Entry(title, colour=colour, kind="heading")
         for name in sorted(section, key=order.__getitem__):
             yield Entry(name, listed_places([place_of[start] for start in sorted(section[name])]))
     facts = dict.fromkeys(
-        (" ".join(head.text.split()), " ".join(f"{verb} {tail.text}".split()))
+        (" ".join(head.text.split()), " ".join(worded(verb + " {0}", tail.text).split()))
         for head, verb, tail in facts_of(annotations, options.labels)
     )
     if facts:
-        yield Entry("Relations", kind="heading")
+        yield Entry(worded("Relations"), kind="heading")
     yield from (Entry(*fact) for fact in facts)
 
 
 def notes(document: Document, annotations: Annotations) -> Iterator[Entry]:
     places = pinpoints(document, [note.start for note in annotations.notes])
     if places:
-        yield Entry("Notes of the reviewer", kind="heading")
-    for note, place in zip(annotations.notes, places, strict=True):
+        yield Entry(worded("Notes of the reviewer"), kind="heading")
+    for note, place in zip(annotations.notes, map(worded_place, places), strict=True):
         words = " ".join(document.text[note.start : note.end].split())
         words = words if len(words) <= _LONGEST_QUOTED else f"{words[:_LONGEST_QUOTED]}…"
         yield Entry(f"“{words}” ({place})" if place else f"“{words}”", " ".join(note.text.split()))
@@ -129,7 +130,7 @@ def listed_places(places: Sequence[str]) -> str:
     """
     split = [place.rpartition(" ") for place in dict.fromkeys(places) if place]
     listed = [
-        f"{unit} {', '.join(number for _, _, number in same)}"
+        worded_place(f"{unit} {', '.join(number for _, _, number in same)}")
         for unit, same in groupby(split, lambda parts: parts[0])
     ]
     if unplaced := places.count(""):
@@ -138,7 +139,7 @@ def listed_places(places: Sequence[str]) -> str:
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return worded("{0} " + noun + "s" * (count != 1), count)
 
 
 def sort_key(name: str, annotations: Annotations) -> str:

@@ -17,9 +17,9 @@ from legal_tagger_gui.formats.export.pdf_pages import Typesetter
 from legal_tagger_gui.formats.exporting import check_protection
 from legal_tagger_gui.formats.notice import is_recognised
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
+from legal_tagger_gui.formats.wording import worded
 
 _TITLE = "Table of authorities"
-_FOOTER = f"{_TITLE}."
 _HEADINGS = {
     Label.REF: "Cases",
     Label.LEG: "Legislation",
@@ -36,10 +36,11 @@ def export_table(
     """As DOCX or PDF."""
     check_protection(document, to, options)
     table = table_of(document, annotations)
+    footer = f"{worded(_TITLE)}."
     if to == ExportFormat.DOCX:
-        return docx_copy.rebuild(table, annotations.language, footer=_FOOTER)
+        return docx_copy.rebuild(table, annotations.language, footer=footer)
     password = options.password if document.protected else None
-    return pdf_copy.rebuild(table, annotations.language, password, _FOOTER)[0]
+    return pdf_copy.rebuild(table, annotations.language, password, footer)[0]
 
 
 def table_of(document: Document, annotations: Annotations) -> Document:
@@ -59,11 +60,10 @@ def table_of(document: Document, annotations: Annotations) -> Document:
         where = listed_places([places[mention.start] for mention in mentions])
         sections[heading].append((same[0].name, where))
     remarks = [
-        name_in_full(annotations.identity),
         remark if groups else "No citation was found.",
         "The text was recognised by OCR, which makes mistakes." * is_recognised(document),
     ]
-    return listing(_TITLE, remarks, sections)
+    return listing(_TITLE, [name_in_full(annotations.identity), *map(worded, remarks)], sections)
 
 
 def _places(document: Document, starts: list[int]) -> tuple[dict[int, str], str]:

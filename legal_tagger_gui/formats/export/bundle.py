@@ -17,6 +17,7 @@ from legal_tagger_gui.document.pinpoints import paragraph_starts
 from legal_tagger_gui.formats.export import pdf_copy
 from legal_tagger_gui.formats.export.bare_pdf import bare_pdf
 from legal_tagger_gui.formats.export.listing import listing
+from legal_tagger_gui.formats.wording import worded
 
 _CONTENTS = "Contents"
 _LINK_COLOUR = (0.14, 0.35, 0.72)
@@ -71,15 +72,17 @@ def _contents(
     firsts = list(accumulate(lengths[:-1], initial=own_length))
     sections = {
         "In this bundle": [
-            (part.title, f"PDF page {first + 1}") for part, first in zip(parts, firsts, strict=True)
+            (part.title, worded("PDF page {0}", first + 1))
+            for part, first in zip(parts, firsts, strict=True)
         ],
-        "Cited, but not in this bundle": [(name, "missing") for name in missing],
+        "Cited, but not in this bundle": [(name, worded("missing")) for name in missing],
     }
-    data, set_out = pdf_copy.rebuild(listing(_CONTENTS, (), sections), None, None, f"{_CONTENTS}.")
+    title = worded(_CONTENTS)
+    data, set_out = pdf_copy.rebuild(listing(_CONTENTS, (), sections), None, None, f"{title}.")
     assert set_out.layout is not None
     if len(set_out.layout.pages) > own_length:
         return _contents(parts, lengths, missing, len(set_out.layout.pages))
-    return Part(_CONTENTS, data, set_out), firsts
+    return Part(title, data, set_out), firsts
 
 
 def _link_contents(pdf: Pdf, contents: Document, firsts: Sequence[int]) -> None:

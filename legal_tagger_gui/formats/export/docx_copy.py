@@ -16,7 +16,7 @@ from legal_tagger_gui.formats.export import docx_fonts
 from legal_tagger_gui.formats.export.docx_body import Body
 from legal_tagger_gui.formats.export.docx_numbers import Lists
 from legal_tagger_gui.formats.markup import Element
-from legal_tagger_gui.formats.notice import PAGE_PREFIX, not_the_original
+from legal_tagger_gui.formats.notice import before_page_number, not_the_original
 
 _PROOFING = {Language.TR: "tr-TR", Language.IT: "it-IT"}
 _STYLE_OF_KIND = {"heading": "Heading1", "note": "Note", "margin": "Margin", "cell": "Cell"}
@@ -51,13 +51,12 @@ def rebuild(
 
     word.element.body[:0] = _elements("".join(Body(document, properties).xml()))
     word.part.numbering_part.element[:] = _elements(lists.xml())
+    footer = before_page_number(footer or not_the_original(document))
     numbers = "".join(block.number for block in document.blocks)
-    embedded = docx_fonts.embed_chinese(word, document.text + numbers + added_text)
+    embedded = docx_fonts.embed_chinese(word, document.text + numbers + footer + added_text)
     word.styles.element[:] = _elements(_styles(language, embedded))
     word.settings.element[:] = _elements(_settings(embedded))
-    word.sections[0].footer.paragraphs[0]._p.extend(
-        _elements(_footer(footer or not_the_original(document)))
-    )
+    word.sections[0].footer.paragraphs[0]._p.extend(_elements(_footer(footer)))
     file = io.BytesIO()
     word.save(file)
     return file.getvalue()
@@ -117,6 +116,6 @@ def _settings(embedded: bool) -> str:
 
 def _footer(text: str) -> str:
     return (
-        f'<w:r><w:t xml:space="preserve">{text}{PAGE_PREFIX}</w:t></w:r>'
+        f'<w:r><w:t xml:space="preserve">{text}</w:t></w:r>'
         '<w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>'
     )

@@ -14,6 +14,7 @@ from legal_tagger_gui.formats.export.structure import Spans, Table
 from legal_tagger_gui.formats.markup import ADDED_BY_US
 from legal_tagger_gui.formats.notice import not_the_original
 from legal_tagger_gui.formats.options import ExportOptions
+from legal_tagger_gui.formats.wording import worded
 
 _STYLE = """
 body { max-width: 46em; margin: 2em auto; padding: 0 1em 0 3.5em; color: #111; background: #fff;
@@ -54,7 +55,7 @@ def write(document: Document, annotations: Annotations, options: ExportOptions) 
     text = _Text(document, marks_of(annotations, options.labels, options.speakers), turns)
     legend = _section(appendix.legend(annotations, options))
     body = (
-        f'<header lang="en" {ADDED_BY_US}><p>{not_the_original(document)}</p>\n{legend}</header>\n'
+        f"<header {ADDED_BY_US}><p>{not_the_original(document)}</p>\n{legend}</header>\n"
         f"<main>\n{text.html()}</main>\n"
     )
     index = appendix.index(document, annotations, options) if options.appendix else ()
@@ -132,7 +133,7 @@ class _Text:
             if mark is None:
                 yield content
             else:
-                title = escape(mark.title)
+                title = escape(worded(mark.title))
                 yield f'<mark class="c{mark.colour[1:]}" title="{title}">{content}</mark>'
 
     def _styled(self, start: int, end: int) -> Iterator[str]:

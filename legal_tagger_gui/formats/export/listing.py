@@ -4,12 +4,16 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from legal_tagger_gui.document.model import Block, BlockKind, Document
+from legal_tagger_gui.formats.wording import worded
 
 Line = tuple[str, str]  # a name, and where to find it
 
 
 def listing(title: str, remarks: Sequence[str], sections: Mapping[str, Sequence[Line]]) -> Document:
-    """All sections share one table, so that their columns line up. Empty ones are left out."""
+    """All sections share one table, so that their columns line up. Empty ones are left out.
+
+    The title and the headings are given in English, and translated here.
+    """
     texts: list[str] = []
     blocks: list[Block] = []
 
@@ -18,12 +22,12 @@ def listing(title: str, remarks: Sequence[str], sections: Mapping[str, Sequence[
         texts.append(" ".join(text.split()))
         blocks.append(Block(start, start + len(texts[-1]), kind, cell=cell))
 
-    add(title, "heading")
+    add(worded(title), "heading")
     for remark in filter(None, remarks):
         add(remark, "paragraph")
     for heading, lines in sections.items():
         if lines:
-            add(heading, "heading", (0, len(blocks), 0))
+            add(worded(heading), "heading", (0, len(blocks), 0))
         for line in lines:
             row = len(blocks)
             for column, text in enumerate(line):

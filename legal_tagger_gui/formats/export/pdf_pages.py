@@ -9,7 +9,7 @@ from legal_tagger_gui.document.layout import Box, Layout, Page
 from legal_tagger_gui.document.model import Block, Document
 from legal_tagger_gui.formats.export.pdf_lines import Alphabet, Measured
 from legal_tagger_gui.formats.export.structure import Table, parts_of, styles_of
-from legal_tagger_gui.formats.notice import PAGE_PREFIX
+from legal_tagger_gui.formats.notice import before_page_number
 
 # All lengths are in points, and heights count up from the foot of the page.
 WIDTH, HEIGHT = 595.28, 841.89
@@ -58,7 +58,8 @@ class Typesetter:
 
     def __init__(self, document: Document, footer: str = "") -> None:
         numbers = "".join(block.number for block in document.blocks)
-        self.alphabet = Alphabet(f"{document.text}{numbers}{footer}{PAGE_PREFIX}0123456789")
+        footer = footer and before_page_number(footer)
+        self.alphabet = Alphabet(f"{document.text}{numbers}{footer}0123456789")
         self.sheets: list[Sheet] = []
         self._text = self.alphabet.measure(document.text, styles_of(document))
         self._footer = footer
@@ -97,7 +98,7 @@ class Typesetter:
         self.sheets.append(Sheet())
         self._y = _TOP
         if self._footer:
-            footer = self.alphabet.measure(f"{self._footer}{PAGE_PREFIX}{len(self.sheets)}")
+            footer = self.alphabet.measure(f"{self._footer}{len(self.sheets)}")
             x = (WIDTH - footer.edges[-1] * _FOOTER_SIZE) / 2
             line = Line(footer, 0, len(footer.text), _FOOTER_SIZE, x, _FOOTER_BASELINE)
             self.sheets[-1].lines.append(line)

@@ -11,6 +11,7 @@ from legal_tagger_gui.document.marks import speaker_title, turn_title
 from legal_tagger_gui.document.model import Block, BlockKind, Document, Emphasis
 from legal_tagger_gui.document.pinpoints import pinpoints
 from legal_tagger_gui.formats.notice import is_recognised, not_the_original
+from legal_tagger_gui.formats.wording import worded, worded_place
 
 # An objection, a ruling or the others' answers may stand between a question and its answer.
 _FURTHEST_QUESTION = 4
@@ -28,9 +29,13 @@ def statements_of(document: Document, annotations: Annotations, speaker: int) ->
     """A turn that may be the speaker's is included, and says that it is doubtful."""
     turns = annotations.turns
     own = [at for at, turn in enumerate(turns) if speaker in (*turn.speakers, *turn.candidates)]
+    source = worded("From {0}. {1} marks turns that are left out.", document.path.name, _LEFT_OUT)
     lines = [
-        _Line(f"Statements of {speaker_title(annotations.speakers[speaker])}", kind="heading"),
-        _Line("", f"From {document.path.name}. {_LEFT_OUT} marks turns that are left out.", "note"),
+        _Line(
+            worded("Statements of {0}", speaker_title(annotations.speakers[speaker])),
+            kind="heading",
+        ),
+        _Line("", source, "note"),
     ]
     if is_recognised(document):
         lines.append(_Line("", not_the_original(document), "note"))
@@ -65,7 +70,8 @@ def _places(document: Document, turns: Sequence[Turn]) -> list[str]:
     firsts = pinpoints(document, [turn.start for turn in turns])
     lasts = pinpoints(document, [turn.end - 1 for turn in turns])
     return [
-        " – ".join(dict.fromkeys(filter(None, ends))) or f"turn {number}"
+        " – ".join(dict.fromkeys(map(worded_place, filter(None, ends))))
+        or worded("turn {0}", number)
         for number, ends in enumerate(zip(firsts, lasts, strict=True), 1)
     ]
 

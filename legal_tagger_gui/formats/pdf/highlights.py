@@ -10,6 +10,7 @@ from pikepdf import Dictionary, Name, Object, Pdf, String
 from legal_tagger_gui.document.layout import Box, Layout, Page
 from legal_tagger_gui.document.marks import Mark
 from legal_tagger_gui.formats.pdf.ours import NAME_PREFIX
+from legal_tagger_gui.formats.wording import worded
 
 _AUTHOR = "Legal Tagger"
 _PRINT = 4
@@ -39,7 +40,7 @@ def _highlight(
     bounds = (min(lefts), min(bottoms), max(rights), max(tops))
     shapes = " ".join(f"{_figures((a, b, c - a, d - b))} re" for a, b, c, d in boxes)
     drawing = f"/Ink gs {_figures(colour)} rg {shapes} f"
-    annotation = _annotation(pdf, name, mark.title, bounds, drawing, resources)
+    annotation = _annotation(pdf, name, worded(mark.title), bounds, drawing, resources)
     annotation.Subtype = Name.Highlight
     annotation.C = _array(colour)
     annotation.QuadPoints = _array(figure for box in boxes for figure in _corners(box, page))
