@@ -20,6 +20,7 @@ _MASK = re.compile(r"(?i)\.\.\.|…|\*\*|omissis|^[\W_x×某]*$")
 _CLOSES_DEFINITION = re.compile(r"[\"”’'»]?\s*[)），,]")
 _HAN = re.compile("[\u3400-\u9fff]")
 _LONGEST_DEFINITION = 50
+_MOST_NAMESAKES = 100  # in a longer list, such as a roll, no short name is safe to join to another
 
 Words = tuple[str, ...]
 
@@ -80,7 +81,8 @@ def _people(names: Iterable[str]) -> dict[str, str]:
 
     def person(words: Words) -> str:
         whole = _whole(words)
-        if len(whole) != 1:  # initials fit too many, and two words are a full name already
+        # Initials fit too many, and two words are a full name already.
+        if len(whole) != 1 or len(by_word[whole[0]]) > _MOST_NAMESAKES:
             return "-".join(_sorted(words))
         fuller = {_sorted(other) for other in by_word[whole[0]] if _abbreviates(words, other)}
         fullest = max(fuller, key=lambda other: sum(map(len, other)), default=words)

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 
@@ -51,3 +52,11 @@ def test_a_persons_key_never_joins_documents():
         keyed("en", "PER", "{Jane Smith} wins"),
     )
     assert one.key != other.key
+
+
+@pytest.mark.parametrize(("others", "joins"), [(20, True), (200, False)])
+def test_a_short_name_is_not_sought_in_a_roll_of_namesakes(others, joins):
+    given = ["K" + "".join(letters) for letters in product("aeiou", "lmnrstvz", "aeiou")]
+    roll = "".join(f" {{{name} Smith}}" for name in given[:others])
+    full, short, *_ = keyed("en", "PER", "{Jane Smith} {J. Smith}" + roll)
+    assert (full.key == short.key) == joins

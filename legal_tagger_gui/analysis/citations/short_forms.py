@@ -10,6 +10,7 @@ from legal_tagger_gui.languages.citation import PREVIOUS, Citation
 
 # These tell of one mention, and are not handed on with the authority.
 _OF_THE_MENTION = frozenset({"pinpoint", "paragraph", "provisions", "others", "stage", "effect"})
+_MOST_NAMESAKES = 200  # a name that more authorities bear tells none of them apart
 
 Bearers = Mapping[str, Mapping[str, Citation]]  # by name, then by key
 
@@ -58,6 +59,8 @@ def _bearers_of(citation: Citation, bearers: Bearers) -> list[Citation]:
     forum = citation.fields.get("forum", "")
     for name in citation.recalls:
         namesakes = bearers.get(name, {}).values()
+        if len(namesakes) > _MOST_NAMESAKES:
+            return list(islice(namesakes, 2))
         fitting = (one for one in namesakes if same_forum(forum, one.fields.get("forum", "")))
         if two := list(islice(fitting, 2)):
             return two

@@ -19,6 +19,7 @@ from legal_tagger_gui.languages import rules_of
 # A long text is tagged in sections, which bounds memory. Each is read with some of its neighbours.
 _SECTION = 60_000
 _CONTEXT = 2_000
+_CHINESE_DENSITY = 4  # times as many tokens in the same length
 
 _vocabulary = cache(Vocabulary.load)
 
@@ -37,9 +38,11 @@ def tag(
 ) -> Iterator[Entity]:
     """The entities that the model finds, in order and without keys, in all the text or a part."""
     reached, last = within or (0, len(text))
-    for start in range(reached, min(last, len(text)), _SECTION):
-        offset, end = max(start - _CONTEXT, 0), min(start + _SECTION, last)
-        section = text[offset : end + _CONTEXT]
+    density = _CHINESE_DENSITY if language is Language.ZH else 1
+    length, context = _SECTION // density, _CONTEXT // density
+    for start in range(reached, min(last, len(text)), length):
+        offset, end = max(start - context, 0), min(start + length, last)
+        section = text[offset : end + context]
         for entity in _tag_section(section, offset, language, runtime, models):
             if max(start, reached) <= entity.start < end:
                 reached = entity.end

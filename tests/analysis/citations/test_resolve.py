@@ -5,9 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from legal_tagger_gui.analysis.citations import identify, identity_from, resolve
+from legal_tagger_gui.analysis.citations.short_forms import resolve_short_forms
 from legal_tagger_gui.document.annotations import Entity
 from legal_tagger_gui.document.authorities import means
 from legal_tagger_gui.document.labels import CITATIONS, Label, Language
+from legal_tagger_gui.languages.citation import Citation
 from tests.citing import citations, keys, unmarked
 
 PIECES = {
@@ -114,3 +116,11 @@ def test_a_corrected_identity_is_found_by_citations(language, court, number, dat
 @pytest.mark.parametrize("language", Language)
 def test_a_number_that_cannot_be_read_gives_no_keys(language):
     assert identity_from("Court", "unknown", "", "A note", language).keys == ()
+
+
+@pytest.mark.parametrize(("courts", "resolved"), [(20, True), (300, False)])
+def test_a_name_that_hundreds_of_authorities_bear_recalls_none(courts, resolved):
+    full = [Citation(f"{n}:1", {"forum": f"court {n}"}, names=("1",)) for n in range(courts)]
+    short = Citation(fields={"forum": "court 7"}, recalls=("1",))
+    found = resolve_short_forms([*full, short], [Label.REF] * (courts + 1))
+    assert found[-1].key == ("7:1" if resolved else "")
