@@ -1,13 +1,16 @@
 """Start the application: a window, and the features that fill it."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
+from legal_tagger_gui.formats.wording import LANGUAGE_VARIABLE
 from legal_tagger_gui.gui.errors import report_errors
 from legal_tagger_gui.gui.features import (
     appearance,
@@ -71,6 +74,8 @@ def run(paths: list[Path]) -> int:
     sys.setswitchinterval(0.0005)
     gc.freeze()
     window = open_window(default_path(), paths)
+    # For the workers that export: none starts before the event loop does.
+    os.environ[LANGUAGE_VARIABLE] = QLocale().name()[:2]
     report_errors(window, window.services.folder / "errors.log")
     return application.exec()
 

@@ -56,6 +56,12 @@ def test_the_context_menu_offers_what_fits_the_selection(user, samples):
     assert "Open the cited document" not in titles
 
 
+def test_marks_on_one_line_of_a_page_are_equally_high(user, samples):
+    start = user.open(samples / "en-appeal-judgment.pdf").text.index("Imogen Calloway makes")
+    (deep,), (flat,) = (user.reader.surface.boxes((at, at + 2)) for at in (start + 3, start + 1))
+    assert (flat.top(), flat.bottom()) == pytest.approx((deep.top(), deep.bottom()), abs=0.1)
+
+
 def test_rare_characters_do_not_shift_a_click(user, write):
     user.open(write("rare.txt", "𠮷𠮷𠮷𠮷𠮷𠮷 The appeal is dismissed with costs."))
     surface, offset = user.reader.surface, user.tab.opened.text.index("dismissed")

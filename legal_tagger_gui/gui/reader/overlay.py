@@ -19,6 +19,7 @@ from legal_tagger_gui.gui.words import tr
 _SELECTION = "#B9D3FA"
 _NOTE = "#D9730D"
 _NARROWEST_CAPTION = 44
+_FULL_LINE = 16  # pixels
 
 
 def marks_in(annotations: Annotations, display: Display, span: Span) -> list[Mark]:
@@ -146,15 +147,18 @@ class Overlay:
         """One line leads to one document, two lines to several, and dots to none."""
         if state is None or state is State.THIS_DOCUMENT:
             return
-        dotted = QPen(QColor(self._colours.muted), 2, c=Qt.PenCapStyle.RoundCap)
-        dotted.setDashPattern([0.01, 3])
-        solid = QPen(QColor(self._colours.accent), 1.5 if state is State.FOUND else 1.1)
-        self.painter.setPen(dotted if state is State.MISSING else solid)
         for box in boxes:
-            line = QLineF(box.bottomLeft(), box.bottomRight())
+            scale = min(box.height() / _FULL_LINE, 1)  # or it would blot out small print
+            dotted = QPen(QColor(self._colours.muted), 2 * scale, c=Qt.PenCapStyle.RoundCap)
+            dotted.setDashPattern([0.01, 3])
+            solid = QPen(
+                QColor(self._colours.accent), scale * (1.5 if state is State.FOUND else 1.1)
+            )
+            self.painter.setPen(dotted if state is State.MISSING else solid)
+            line = QLineF(box.bottomLeft(), box.bottomRight()).translated(0, scale / 2)
             self.painter.drawLine(line)
             if state is State.SEVERAL:
-                self.painter.drawLine(line.translated(0, 3))
+                self.painter.drawLine(line.translated(0, 3 * scale))
 
     def _outline(self, boxes: Iterable[QRectF], pen: QPen) -> None:
         self.painter.setPen(pen)

@@ -19,6 +19,7 @@ from legal_tagger_gui.gui.words import tr, translated
 _PIXELS_A_POINT = 96 / 72
 _GAP = 16
 _LINE_NUMBER_POINTS = 30
+_NEIGHBOURS = 40  # characters: enough to hold a tall letter and a deep one
 _MOST_COMFORTABLE_ZOOM = 1.25
 
 
@@ -77,12 +78,15 @@ class PageSurface(Surface):
         return [span for page in self._pages_in(area) for span in self._spans[page]]
 
     def boxes(self, span: Span) -> list[QRectF]:
-        lines = self._layout.line_boxes(*span) if self._layout else []
-        transforms = {page: self._transform(page) for page in dict(lines)}
-        return [
-            transforms[page].mapRect(QRectF(left, bottom, right - left, top - bottom))
-            for page, (left, bottom, right, top) in lines
-        ]
+        """Each is as high as its line, whichever letters it holds."""
+        around = self._ink((max(span[0] - _NEIGHBOURS, 0), span[1] + _NEIGHBOURS))
+        boxes = self._ink(span)
+        for box in boxes:
+            line = next((line for line in around if line.contains(box.center())), box)
+            if line.width() > line.height():  # else it runs up the page
+                box.setTop(min(box.top(), line.top()))
+                box.setBottom(max(box.bottom(), line.bottom()))
+        return boxes
 
     def character_at(self, point: QPointF) -> int | None:
         page = self.row_at(point.y())
@@ -110,6 +114,14 @@ class PageSurface(Surface):
         text = float(self._printed(page)[1][:, 0].min(initial=frame.right()))
         numbers = _LINE_NUMBER_POINTS if self._layout and self._layout.line_numbers else 0
         return Margin(frame.left(), text - numbers * self._scale, text)
+
+    def _ink(self, span: Span) -> list[QRectF]:
+        lines = self._layout.line_boxes(*span) if self._layout else []
+        transforms = {page: self._transform(page) for page in dict(lines)}
+        return [
+            transforms[page].mapRect(QRectF(left, bottom, right - left, top - bottom))
+            for page, (left, bottom, right, top) in lines
+        ]
 
     def _pages_in(self, area: QRectF) -> range:
         return range(self.row_at(area.top()), self.row_at(area.bottom()) + 1)
