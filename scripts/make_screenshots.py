@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image, ImageQt
 from PySide6.QtCore import QDeadlineTimer, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -15,6 +16,7 @@ from legal_tagger_gui.bundled import RESOURCES
 from legal_tagger_gui.gui import theme
 from legal_tagger_gui.gui.app import open_window
 from legal_tagger_gui.gui.features.export import ExportDialog
+from legal_tagger_gui.gui.features.status import Status
 from legal_tagger_gui.gui.reader.view import Reader
 from legal_tagger_gui.gui.widgets.search_form import SearchForm
 from legal_tagger_gui.gui.window import Window
@@ -40,7 +42,9 @@ def wait_for(condition: Callable[[], object]) -> None:
 
 def take(widget: QWidget, name: str) -> None:
     pause(1500)  # for the pages and the panel
-    widget.grab().save(str(SCREENSHOTS / f"{name}.png"))
+    picture = ImageQt.fromqpixmap(widget.grab()).convert("RGB")
+    small = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
+    small.save(SCREENSHOTS / f"{name}.png", optimize=True)
 
 
 def show(window: Window, path: Path, panel: str) -> Reader:
@@ -52,6 +56,7 @@ def show(window: Window, path: Path, panel: str) -> Reader:
 
 
 def take_all(window: Window, samples: Path) -> None:
+    wait_for(window.findChildren(Status)[0].device.text)
     take(window, "welcome")
     show(window, samples / "en-appeal-judgment.pdf", "entities").go_to_place(0.265)
     take(window, "window")
@@ -76,7 +81,7 @@ def take_all(window: Window, samples: Path) -> None:
 
     record = (samples / "zh-hearing-record.txt").read_text("utf-8")
     draft = samples.with_name("zh-draft-record.txt")
-    draft.write_text(record.replace("86000", "68000").replace("陪审员顾：", "陪："), "utf-8")
+    draft.write_text(record.replace("陪审员顾：", "陪："), "utf-8")
     show(window, draft, "checks").go_to_place(29)
     take(window, "checks")
 
