@@ -53,7 +53,7 @@ Section: text
 Priority: optional
 Installed-Size: {size // 1024}
 Depends: libc6 (>= {platform.libc_ver()[1]}), libstdc++6, libjbig0, {", ".join(libraries)}
-Recommends: libcups2, {", ".join(fonts)}
+Recommends: libcups2, libwayland-cursor0, libwayland-egl1, {", ".join(fonts)}
 Description: offline reader for judgments, hearing records and administrative acts
  Highlights names, courts, legislation and citations in Turkish, Italian,
  Chinese and English, and exports them as DOCX and PDF.
