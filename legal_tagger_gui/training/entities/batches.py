@@ -1,6 +1,7 @@
 """Turn examples into arrays: features as the application computes them, and allowed tags."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,16 +25,23 @@ from legal_tagger_gui.training.entities.examples import UNKNOWN, Example, Labels
 Features = NDArray[np.int32]
 
 
+class Encoded(NamedTuple):
+    text: str
+    tokens: Tokens
+    features: Features
+    allowed: Indexes
+
+
 def encode(
     examples: Sequence[Example],
     language: Language,
     vocabulary: Vocabulary,
     random: np.random.Generator,
-) -> tuple[Features, Indexes]:
+) -> Encoded:
     text, tokens, allowed = join(examples, random)
     features = column.features_of(text, tokens, vocabulary, rules_of(language).forms)
     _hide_some(features, random)
-    return features, allowed
+    return Encoded(text, tokens, features, allowed)
 
 
 def join(examples: Sequence[Example], random: np.random.Generator) -> tuple[str, Tokens, Indexes]:

@@ -1,33 +1,29 @@
 """Build a language's vocabulary and its two frozen embedding tables.
 
 Subword vectors are a multilingual encoder's, cut down to the pieces that the language uses and
-reduced in width. Word vectors are counted from the raw legal corpora.
+to those that may be names. Word vectors are counted from the raw legal corpora.
 """
 
-import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import torch
-from huggingface_hub import hf_hub_download
-from safetensors import safe_open
 
 from legal_tagger_gui.analysis.tagger.features import LONGEST_PIECE, pieces_of, words_of
 from legal_tagger_gui.analysis.tagger.tokens import LOWER, UPPER, Hasher, Tokens, tokenise
 from legal_tagger_gui.analysis.tagger.vocabulary import Keys, Vocabulary, keys_of, rows_of
+from legal_tagger_gui.training.entities import encoder
 from legal_tagger_gui.training.entities.counting import count_vectors
 from legal_tagger_gui.training.entities.lists import Lists
 
-ENCODER = "FacebookAI/xlm-roberta-base"
-PIECE_WIDTH, WORD_WIDTH = 80, 48
+WORD_WIDTH = 48
 PIECES = 26_000
 QUANTUM = 1 / 32  # tables hold whole multiples of this, one byte each
 
-_WORD_START = "▁"
+_CAPITALISED = re.compile(encoder.WORD_START + "[A-Z][A-Za-z]{2,}")
 _HAN = re.compile("[\u3400-\u9fff]+")
 
 
@@ -52,7 +48,14 @@ def build_lexicon(texts: Sequence[str], lists: Lists) -> Lexicon:
     whole = vocabulary(first, later)
     uses = np.concatenate([pieces_of(tokens, whole), pieces_of(names, whole)]).ravel()
     kept = {row for row, _ in Counter(uses[uses > 0].tolist()).most_common(PIECES)}
-    first = {key: first[key] for row, key in enumerate(sorted(first), 1) if row in kept}
+    # What the encoder knows of a firm or a town helps most where the corpora never name it.
+    spaced = (tokens.kinds == LOWER).mean() > 0.5
+    famous = {row for row, piece in enumerate(encoder.pieces()) if _CAPITALISED.fullmatch(piece)}
+    first = {
+        key: first[key]
+        for row, key in enumerate(sorted(first), 1)
+        if row in kept or (spaced and first[key] in famous)
+    }
     offset = 1 + len(whole.first_pieces)
     later = {key: later[key] for row, key in enumerate(sorted(later), offset) if row in kept}
     piece_vectors = _encoder_vectors([*first.values(), *later.values()])
@@ -78,10 +81,9 @@ def _list_bits(lists: Lists) -> dict[int, int]:
 
 def _encoder_pieces() -> tuple[dict[int, int], dict[int, int]]:
     """The encoder's row for the key of each piece that can start a word, and of each other."""
-    tokenizer = json.loads(Path(hf_hub_download(ENCODER, "tokenizer.json")).read_bytes())
     first, later = {}, {}
-    for row, (piece, _) in enumerate(tokenizer["model"]["vocab"]):
-        bare = piece.removeprefix(_WORD_START)
+    for row, piece in enumerate(encoder.pieces()):
+        bare = piece.removeprefix(encoder.WORD_START)
         if not 0 < len(bare) <= LONGEST_PIECE:
             continue
         if bare == piece:
@@ -99,13 +101,8 @@ def _encoder_pieces() -> tuple[dict[int, int], dict[int, int]]:
 
 
 def _encoder_vectors(rows: list[int]) -> torch.Tensor:
-    with safe_open(hf_hub_download(ENCODER, "model.safetensors"), "pt") as weights:
-        name = next(key for key in weights.keys() if "word_embeddings" in key)  # noqa: SIM118
-        vectors = weights.get_tensor(name)[rows].float()
-    vectors = torch.nn.functional.normalize(vectors - vectors.mean(0), dim=1)
-    axes = torch.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -PIECE_WIDTH:]
-    reduced: torch.Tensor = vectors @ axes
-    return reduced / reduced.std()
+    vectors = encoder.piece_vectors()[rows]
+    return torch.nn.functional.layer_norm(vectors - vectors.mean(0), [encoder.WIDTH])
 
 
 def _word_vectors(tokens: Tokens) -> tuple[Keys, torch.Tensor]:

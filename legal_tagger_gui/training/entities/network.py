@@ -17,7 +17,7 @@ WIDTH = 128
 EARLY_DILATIONS, LATE_DILATIONS = (1, 2, 4), (1, 3, 9, 2, 1)
 _LEAST_DOUBT = -4.0  # log-odds of lying in an entity, below which the sieve drops a token
 _MARGIN = 2  # tokens kept on each side of a doubtful one
-_HASHED_WIDTH = 32
+_PIECE_WIDTH, _HASHED_WIDTH = 80, 32
 _DROPOUT = 0.15
 
 
@@ -35,6 +35,15 @@ def _with_margins(doubtful: Tensor) -> Tensor:
     return functional.max_pool1d(inner[None, None], 2 * _MARGIN + 1, 1, _MARGIN)[0, 0].nonzero()[
         :, 0
     ]
+
+
+def _narrowing(pieces: Tensor) -> nn.Module:
+    """Learns which directions of the encoder's wide vectors to keep, from the principal ones."""
+    vectors = pieces * QUANTUM
+    axes = torch.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -_PIECE_WIDTH:]
+    linear = nn.Linear(len(axes), _PIECE_WIDTH, bias=False)
+    linear.weight.data = (axes / (vectors @ axes).std()).T.contiguous()
+    return nn.Sequential(linear, nn.Hardtanh(-127 * QUANTUM, 127 * QUANTUM))
 
 
 class Convolution(nn.Module):
@@ -55,13 +64,27 @@ class Convolution(nn.Module):
         return states + (_drop(change, _DROPOUT) if self.training else change)
 
 
+class Flags(nn.Module):
+    """A token's shape, the gap before it, and the grammars and lists that it matches."""
+
+    offsets: Tensor
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        count = column.FLAGS.stop - column.FLAGS.start
+        self.register_buffer("offsets", torch.arange(count) * column.FLAG_ROWS)
+        self.table = nn.Parameter(0.3 * torch.randn(count * column.FLAG_ROWS, width))
+
+    def forward(self, features: Tensor) -> Tensor:
+        return functional.embedding(features[:, column.FLAGS] + self.offsets, self.table).sum(1)
+
+
 class Tagger(nn.Module):
     """From a feature matrix to the rows kept, their tags' log-probabilities, and transitions."""
 
     pieces: Tensor
     words: Tensor
     hashed: Tensor
-    flag_offsets: Tensor
 
     def __init__(self, lexicon: Lexicon, width: int = WIDTH) -> None:
         super().__init__()
@@ -69,10 +92,9 @@ class Tagger(nn.Module):
         self.register_buffer("words", lexicon.words)
         # Starts at zero, so that a hash never met in training says nothing.
         self.hashed = nn.Parameter(torch.zeros(column.HASHED_ROWS, _HASHED_WIDTH))
-        flags = column.FLAGS.stop - column.FLAGS.start
-        self.register_buffer("flag_offsets", torch.arange(flags) * column.FLAG_ROWS)
-        self.flags = nn.Parameter(0.3 * torch.randn(flags * column.FLAG_ROWS, width))
-        inputs = 3 * lexicon.pieces.shape[1] + lexicon.words.shape[1] + _HASHED_WIDTH
+        self.flags = Flags(width)
+        self.narrow = _narrowing(lexicon.pieces)
+        inputs = 3 * _PIECE_WIDTH + lexicon.words.shape[1] + _HASHED_WIDTH
         self.project = nn.Linear(inputs, width)
         self.early = nn.Sequential(*(Convolution(width, step) for step in EARLY_DILATIONS))
         self.sieve = nn.Linear(width, 1)
@@ -105,18 +127,19 @@ class Tagger(nn.Module):
 
     def _first_look(self, features: Tensor) -> Tensor:
         vectors = [
-            self._look_up(self.pieces, features[:, column.PIECES]).flatten(1),
+            self.narrow(self._look_up(self.pieces, features[:, column.PIECES])).flatten(1),
             self._look_up(self.words, features[:, column.WORD]),
             self._look_up(self.hashed, features[:, column.HASHED]).sum(1),
         ]
         inputs = torch.cat(vectors, 1)
         projected = self.project(_drop(inputs, _DROPOUT) if self.training else inputs)
-        flags = functional.embedding(features[:, column.FLAGS] + self.flag_offsets, self.flags)
-        states: Tensor = self.early(projected + flags.sum(1).to(projected.dtype))
+        states: Tensor = self.early(projected + self.flags(features).to(projected.dtype))
         return states
 
     def compact(self) -> None:
-        """Store the learnt hash table in bytes too. Training is over after this."""
+        """Store the subwords narrowed, and the hash table in bytes. Training is over after this."""
+        self.pieces = quantise(self.narrow(self.pieces * QUANTUM).detach())
+        self.narrow = nn.Sequential()
         table = quantise(self.hashed.detach())
         del self.hashed
         self.register_buffer("hashed", table)

@@ -5,31 +5,34 @@ import logging
 import re
 import zlib
 from collections.abc import Iterator, Mapping
-from functools import cache
 from pathlib import Path
 
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.formats.reading import read
+from legal_tagger_gui.training.corpora import Record
 from legal_tagger_gui.training.entities.examples import Example, spans_of
 
 LABELS = Path(__file__).resolve().parents[3] / "labels"
 
+_FILES = "files"
 _MARKED = re.compile(r"\{([^{}]+)\|(\w+)\}")  # {Jane Doe|PER}
 
 Name = tuple[str, str]  # a corpus, and a document's id in it
 log = logging.getLogger(__name__)
 
 
+def court_files(data: Path, language: Language) -> dict[Name, str]:
+    """The reading text of the court files, beside the corpora, that have labelled passages."""
+    names = sorted({row["id"] for row in _rows(language) if row["corpus"] == _FILES})
+    return {(_FILES, name): read(data.parent / _FILES / language / name).text for name in names}
+
+
 def labelled_passages(
-    data: Path, language: Language, documents: Mapping[Name, str]
+    language: Language, documents: Mapping[Name, str]
 ) -> Iterator[tuple[Name, Example]]:
-    """Each row holds offsets into a raw document, or into the reading text of a court file."""
-    court_file = cache(lambda name: read(data.parent / "files" / language / name).text)
-    for line in (LABELS / f"{language}.jsonl").read_text(encoding="utf-8").splitlines():
-        row = json.loads(line)
+    for row in _rows(language):
         name = row["corpus"], row["id"]
-        whole = court_file(row["id"]) if row["corpus"] == "files" else documents[name]
-        text = whole[row["start"] : row["end"]]
+        text = documents[name][row["start"] : row["end"]]
         if "checksum" in row and row["checksum"] != zlib.crc32(text.encode()):
             log.warning("%s now reads differently at %d: left out", row["id"], row["start"])
         else:
@@ -46,3 +49,8 @@ def written_passages(language: Language) -> Iterator[Example]:
             rows.append((len(text), len(text) + len(words), label))
             text += words + after
         yield Example(text, spans_of(rows))
+
+
+def _rows(language: Language) -> list[Record]:
+    lines = (LABELS / f"{language}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]

@@ -10,7 +10,12 @@ from typing import NamedTuple
 from legal_tagger_gui.document.labels import Label, Language
 from legal_tagger_gui.training.corpora import Record, read_records
 from legal_tagger_gui.training.entities.examples import Example, labels, spans_of
-from legal_tagger_gui.training.entities.own_labels import labelled_passages, written_passages
+from legal_tagger_gui.training.entities.own_labels import (
+    Name,
+    court_files,
+    labelled_passages,
+    written_passages,
+)
 
 _TEST_SETS = {
     Language.TR: ("legal-ner", "model-labelled"),
@@ -57,6 +62,8 @@ def labelled_corpora(data: Path, language: Language) -> list[Corpus]:
             corpora.append(_partial(folder / "uner-gsdsimp", general, "DAT LEG LOC", 0.1))
         case Language.EN:
             corpora.append(_split(folder / "inlegalner", 0.5))
+            general = {"PER": "PER", "ORG": "ORG COU", "LOC": "LOC"}
+            corpora.append(_partial(folder / "uner-ewt", general, "DAT LEG REF ACT", 0.5, "dev"))
     return corpora
 
 
@@ -73,7 +80,7 @@ def test_sets(data: Path, language: Language) -> dict[str, list[Example]]:
 
 
 @cache
-def raw_documents(data: Path, language: Language) -> dict[tuple[str, str], str]:
+def raw_documents(data: Path, language: Language) -> dict[Name, str]:
     """Texts by corpus and id, less any that holds a test passage."""
     passages = {
         squeezed
@@ -81,12 +88,27 @@ def raw_documents(data: Path, language: Language) -> dict[tuple[str, str], str]:
         for example in examples
         if len(squeezed := _squeeze(example.text)) >= _SHORTEST_TEST_PASSAGE
     }
-    return {
+    folder = data / language
+    # The sets whose labels are of no use to us still have their text to give.
+    paths = [*sorted(folder.glob("*/raw.jsonl.gz")), *folder.glob("tab-echr/train.jsonl.gz")]
+    documents = court_files(data, language) | {
         (path.parent.name, record["id"]): record["text"]
-        for path in sorted((data / language).glob("*/raw.jsonl.gz"))
+        for path in paths
         for record in read_records(path)
-        if not any(map(_squeeze(record["text"]).__contains__, passages))
     }
+    return {
+        name: text
+        for name, text in documents.items()
+        if not any(map(_squeeze(text).__contains__, passages))
+    }
+
+
+def unlabelled_texts(data: Path, language: Language, hold_out: bool) -> list[str]:
+    """What the teacher labels: the raw documents, and the sets that are only partly labelled."""
+    documents = raw_documents(data, language)
+    texts = [text for name, text in documents.items() if not (hold_out and is_development(*name))]
+    corpora = labelled_corpora(data, language)
+    return texts + [e.text for corpus in corpora for e in corpus.training if e.unmarked]
 
 
 def is_development(corpus: str, document: str) -> bool:
@@ -101,7 +123,7 @@ def _squeeze(text: str) -> str:
 
 def _model_labelled(data: Path, language: Language) -> Corpus:
     corpus = Corpus("own", 2 * list(written_passages(language)), [], 1.0)
-    for name, example in labelled_passages(data, language, raw_documents(data, language)):
+    for name, example in labelled_passages(language, raw_documents(data, language)):
         (corpus.development if is_development(*name) else corpus.training).append(example)
     return corpus
 
@@ -114,7 +136,9 @@ def _split(folder: Path, share: float) -> Corpus:
     return corpus
 
 
-def _partial(folder: Path, mapping: Mapping[str, str], unmarked: str, share: float) -> Corpus:
+def _partial(
+    folder: Path, mapping: Mapping[str, str], unmarked: str, share: float, split: str = "train"
+) -> Corpus:
     """A corpus of another scheme, of which only the labels that match ours are taken."""
     examples = [
         Example(
@@ -122,7 +146,7 @@ def _partial(folder: Path, mapping: Mapping[str, str], unmarked: str, share: flo
             spans_of((a, b, mapping[name]) for a, b, name in record["spans"] if name in mapping),
             labels(unmarked),
         )
-        for record in read_records(folder / "train.jsonl.gz")
+        for record in read_records(folder / f"{split}.jsonl.gz")
     ]
     return Corpus(folder.name, examples, [], share)
 

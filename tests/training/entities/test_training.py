@@ -32,13 +32,13 @@ def trained(tmp_path_factory):
     vocabulary = Vocabulary.load(model_path(Language.EN).with_suffix(".npz"))
     torch.manual_seed(0)
     pieces = quantise(
-        torch.randn(1 + len(vocabulary.first_pieces) + len(vocabulary.later_pieces), 8)
+        torch.randn(1 + len(vocabulary.first_pieces) + len(vocabulary.later_pieces), 96)
     )
     tagger = Tagger(
         Lexicon(vocabulary, pieces, quantise(torch.randn(len(vocabulary.words) + 1, 8))), 48
     )
     epoch = encode(3000 * [EXAMPLE], Language.EN, vocabulary, np.random.default_rng(0))
-    fit(tagger, tagger.loss, lambda number: epoch, 2, folder / "checkpoint.pt")
+    fit(tagger, tagger.loss, lambda number: epoch[2:], 2, folder / "checkpoint.pt")
     export(copy.deepcopy(tagger), vocabulary, model_path(Language.EN, folder))
     return tagger, vocabulary, folder
 
