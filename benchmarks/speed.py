@@ -1,11 +1,12 @@
 """Time Legal Tagger and its peers in one run, on the same cores, and print a Markdown table.
 
-    python benchmarks/speed.py ../shared [PART...] [--spacy MODEL] [--bert FOLDER]
+    python benchmarks/speed.py ../shared [PART...] --bert FOLDER [--spacy MODEL]
 
-It needs the extra `benchmark`, and a quiet Linux machine.
+It needs the extra `benchmark`, and a quiet Linux machine. docs/speed.md gives the method.
 """
 
 import argparse
+import compileall
 import os
 import platform
 from pathlib import Path
@@ -16,6 +17,8 @@ import speed_growth
 import speed_text
 import speed_window
 from speed_rows import Setup
+
+import legal_tagger_gui
 
 PARTS = {
     "peers": speed_text.against_peers,
@@ -37,20 +40,24 @@ def main() -> None:
     add("shared", type=Path, help="the folder that holds data/ and files/")
     add("parts", nargs="*", metavar="PART", help=f"default: all of {', '.join(PARTS)}")
     add("--spacy", default="en_core_web_sm", help="the name or folder of spaCy's pipeline")
-    add("--bert", type=Path, help="a folder with model.onnx and vocab.txt; default: download them")
+    add("--bert", type=Path, help="the folder that export_bert.py wrote")
     add("--cores", type=int, default=2, help="how many to run on; the targets are for 2")
     add("--share", type=float, default=1, help="of the usual amount of text, for a quick look")
     given = parser.parse_intermixed_args()
     if unknown := set(given.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
+    parts = given.parts or list(PARTS)
+    if "peers" in parts and not given.bert:
+        parser.error("the part `peers` needs --bert FOLDER")
 
+    compileall.compile_dir(Path(legal_tagger_gui.__file__).parent, quiet=1)  # as installing does
     cores = sorted(os.sched_getaffinity(0))[: given.cores]
     os.sched_setaffinity(0, cores)
     setup = Setup(given.shared.resolve(), tuple(cores), given.share, given.spacy, given.bert)
     print(f"{len(cores)} cores of {_processor()}, Python {platform.python_version()},", end=" ")
     print(f"load {os.getloadavg()[0]:.1f} at the start\n")
     print("| Work | Measured | Target | Against a reference |\n|---|---|---|---|", flush=True)
-    for part in given.parts or PARTS:
+    for part in parts:
         for row in PARTS[part](setup):
             print(row, flush=True)
 

@@ -33,7 +33,7 @@ READ = (
     "formats/footnote.odt",
     "formats/uyap-sample.udf",
 )
-SCAN = "en/us-tenn-goodwin-scan-no-text.pdf"
+SCAN = "it/patti-delibera-scan.pdf"
 _MOST_MEGABYTES = 700
 
 
@@ -82,4 +82,4 @@ def ocr(setup: Setup) -> Iterator[Row]:
     path = setup.file(SCAN)
     pages = max(round(len(PdfReader(path).pages) * min(setup.share, 1)), 1)
     seconds = seconds_of(partial(read, path, most_pages=pages))
-    yield timed_row(f"OCR, for each of {pages} pages", seconds / pages, yardstick(setup))
+    yield timed_row(f"OCR of a scan of {pages} pages, a page", seconds / pages, yardstick(setup))

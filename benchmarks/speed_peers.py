@@ -8,7 +8,6 @@ import numpy as np
 
 from legal_tagger_gui.analysis.runtime import Runtime
 
-BERT = "dslim/bert-base-NER"
 # Whole documents in small batches, or paragraphs in large ones.
 SPACY_SETTINGS = [("documents", 1), ("documents", 4), *(("paragraphs", n) for n in (16, 64, 512))]
 _NOT_NER = ("tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer")
@@ -30,26 +29,17 @@ def _pipeline(model: str):
     return spacy.load(model, exclude=_NOT_NER)
 
 
-def bert_files(folder: Path | None) -> tuple[Path, Path]:
-    if folder:
-        return folder / "model.onnx", folder / "vocab.txt"
-    from huggingface_hub import hf_hub_download
-
-    return Path(hf_hub_download(BERT, "onnx/model.onnx")), Path(hf_hub_download(BERT, "vocab.txt"))
-
-
-def bert_entities(texts: Sequence[str], model: Path, vocabulary: Path) -> int:
+def bert_entities(texts: Sequence[str], folder: Path) -> int:
     """A paragraph at a time, which wastes nothing on padding. Tags are not even joined to spans."""
-    runtime, tokenizer = _bert(vocabulary)
+    runtime, tokenizer = _bert(folder / "vocab.txt")
     first, last = tokenizer.token_to_id("[CLS]"), tokenizer.token_to_id("[SEP]")
     tagged = 0
     for paragraph in _paragraphs(texts):
         pieces = tokenizer.encode(paragraph).ids
         for start in range(0, len(pieces), _BERT_WINDOW):
             ids = np.array([[first, *pieces[start : start + _BERT_WINDOW], last]])
-            mask, types = np.ones_like(ids), np.zeros_like(ids)
-            inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": types}
-            tagged += np.count_nonzero(runtime.run(model, inputs)[0].argmax(-1))
+            [scores] = runtime.run(folder / "model.onnx", {"input_ids": ids})
+            tagged += np.count_nonzero(scores.argmax(-1))
     return tagged
 
 

@@ -8,7 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from unittest.mock import patch
 
-from speed_peers import BERT, SPACY_SETTINGS, bert_entities, bert_files, spacy_entities
+from speed_peers import SPACY_SETTINGS, bert_entities, spacy_entities
 from speed_rows import Row, Setup, processes, seconds_of
 
 from legal_tagger_gui.analysis import analyse
@@ -57,13 +57,12 @@ def against_peers(setup: Setup) -> Iterator[Row]:
     ours = _words(texts) / _our_seconds(setup, Language.EN)
     spacy, settings = _best_spacy(setup, texts)
     sample = _middles(texts, 600)
-    model, vocabulary = bert_files(setup.bert)
-    job = partial(bert_entities, model=model, vocabulary=vocabulary)
+    job = partial(bert_entities, folder=setup.bert)
     bert = _words(sample) / _seconds(setup, [(job, _tasks(sample, 1))])[0]
-    work = f"Whole analysis of English, {len(texts)} documents of {_words(texts):,} words in all"
+    work = f"Whole analysis of English, {_words(texts):,} words"
     peers = [
         (f"spaCy, NER only, {settings}", spacy, 5),
-        (f"{BERT} on ONNX Runtime, on {_words(sample):,} of the words", bert, 40),
+        (f"BERT on {_words(sample):,} of the words", bert, 40),
     ]
     for name, rate, least in peers:
         against = f"{ours / rate:.1f}× {name} ({rate:,.0f} words/s)"

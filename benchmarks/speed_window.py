@@ -33,7 +33,8 @@ def rows(setup: Setup) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as data:
         launched = time.time()
         command = [sys.executable, __file__, *paths]
-        report = subprocess.check_output(command, env=os.environ | {"XDG_DATA_HOME": data})
+        first_use = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), data)
+        report = subprocess.check_output(command, env=os.environ | first_use)
     shown, documents, idle = json.loads(report)
     yield timed_row("Start to a usable window", shown - launched, bare, most=1)
     for path, (name, tagging), times in zip(paths, DOCUMENTS.values(), documents, strict=True):
