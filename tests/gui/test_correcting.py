@@ -13,6 +13,7 @@ from PySide6.QtGui import QAction
 from legal_tagger_gui.document.annotations import Entity
 from legal_tagger_gui.document.labels import Label, Language
 from legal_tagger_gui.formats.options import ExportFormat
+from legal_tagger_gui.gui.features import watching
 from legal_tagger_gui.gui.features.status import Status
 from legal_tagger_gui.gui.features.terms import TermsDialog
 from legal_tagger_gui.gui.widgets.export_choices import ExportChoices
@@ -176,6 +177,20 @@ def test_an_edited_file_is_read_again_and_lost_corrections_are_shown(user, lette
     assert "Which ferry?" in user.row("review", "Note").row.detail
     reviewer.changing(lambda: reviewer.command("review", "Note", "Discard"))
     assert user.tab.notices.isHidden()
+
+
+def test_a_save_while_the_file_is_being_compared_is_noticed(user, letter, write, monkeypatch):
+    digest = watching._digest
+
+    def overtaken(*arguments):
+        old = digest(*arguments)
+        monkeypatch.setattr(watching, "_digest", digest)
+        write("draft.txt", LETTER + "One more line.").replace(letter.path)
+        return old
+
+    monkeypatch.setattr(watching, "_digest", overtaken)
+    letter.path.touch()
+    user.wait(lambda: letter.text.endswith("One more line."))
 
 
 def test_a_file_caught_half_saved_is_read_once_it_is_whole(user, letter):

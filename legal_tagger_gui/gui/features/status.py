@@ -7,6 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QActionGrou
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolButton
 
 from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.gui.background import in_thread
 from legal_tagger_gui.gui.citation_states import state_of
 from legal_tagger_gui.gui.naming import key_and_score
 from legal_tagger_gui.gui.open_document import OpenDocument
@@ -15,6 +16,7 @@ from legal_tagger_gui.gui.widgets.activity import Activity
 from legal_tagger_gui.gui.widgets.plain import label, named
 from legal_tagger_gui.gui.window import Window
 from legal_tagger_gui.gui.words import tr
+from legal_tagger_gui.work.edition import edition
 from legal_tagger_gui.work.opening import device_in_use
 from legal_tagger_gui.work.pages import load_renderer
 
@@ -69,6 +71,7 @@ class Status(QObject):
         if self._window.panes.current is None:
             self._ask_device()
             self._window.services.rendering.submit(load_renderer)
+            in_thread(lambda _: edition())  # by which the cache is looked up
 
     def _ask_device(self) -> None:
         self._window.services.reading.submit(device_in_use).then(self._show_device, owner=self)

@@ -55,29 +55,30 @@ class Watch(QObject):
         if watched := self._watcher.files():
             self._watcher.removePaths(watched)  # the file at that path may now be another one
         if opened := self._front:
-            in_thread(partial(_on_disk, opened.path)).then(
+            # Watched before it is read, or a save between the two would be missed.
+            self._watcher.addPath(str(file_on_disk(opened.path)))
+            in_thread(partial(_digest, opened.path)).then(
                 partial(self._compare, opened), owner=self
             )
 
-    def _compare(self, opened: OpenDocument, found: tuple[Path, str]) -> None:
-        tab, (file, digest) = self._window.panes.current, found
+    def _compare(self, opened: OpenDocument, digest: str) -> None:
+        tab = self._window.panes.current
         if tab is None or opened is not self._front or opened.document is None:
             return
-        self._watcher.addPath(str(file))
         if digest != (self._tried if opened.error else opened.document.digest):
             self._tried = digest
             if reader := tab.reader:
                 restore = partial(_restore, reader.place, reader.zoom_choice)
                 opened.load()
                 tab.when_ready(restore)
-            self._window.say(tr("{name} has changed, so it is read again.", name=file.name))
+            self._window.say(tr("{name} has changed, so it is read again.", name=opened.path.name))
 
 
-def _on_disk(path: Path, _: object) -> tuple[Path, str]:
+def _digest(path: Path, _: object) -> str:
     """If the file is gone or cannot be read, what is shown stays."""
     from legal_tagger_gui.formats.reading import digest_of
 
-    return file_on_disk(path), digest_of(path)
+    return digest_of(path)
 
 
 def _restore(place: float, zoom: float | Fit, reader: Reader) -> None:
