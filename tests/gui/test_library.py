@@ -21,7 +21,7 @@ from tests.work.in_process import run_here
 
 CITED = "Marlow Quay Storage Ltd v Ashgrove [2019] EWCA Civ 9417"
 BRIEF = (
-    f"The claimant relies on {CITED}, and on Fenwick v Oakhanger [2015] UKSC 991.\n\n"
+    f"The claimant relies on {CITED} at [3], and on Fenwick v Oakhanger [2015] UKSC 991.\n\n"
     "The clause fails under section 11 of the Unfair Contract Terms Act 1977."
 )
 
@@ -83,11 +83,12 @@ def test_add_a_folder_follow_a_citation_go_back_and_export_the_table(user, matte
     user.wait(lambda: user.row("library", "Hale").row.note == "2 documents")
     brief = user.open(matter / "brief.txt")
     assert (state(user, "9417"), state(user, "UKSC")) == (State.FOUND, State.MISSING)
-    assert "<p>1. The wine in &lt;b&gt;bay&lt;/b&gt; 1" in hover(user, "EWCA")
+    assert "<p>3. The wine in &lt;b&gt;bay&lt;/b&gt; 3" in hover(user, "EWCA")
     assert "Not in your library" in hover(user, "UKSC")
 
     user.click("EWCA Civ 9417")
     assert user.wait_for_document().path.name == "marlow.txt"
+    assert user.wait(lambda: user.selected).startswith("3. The wine")
     assert state(user, "9417") is State.THIS_DOCUMENT
     assert user.row("related", "brief.txt").row.detail.startswith("Cites this document")
     user.do("Back")

@@ -8,6 +8,7 @@ from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.languages.citation import EARLIER, PREVIOUS, Citation, Mention, Span
 from legal_tagger_gui.languages.en.case_names import ANY_SEQUEL, CaseName, case_name
 from legal_tagger_gui.languages.en.forms import FORMS, MONTHS
+from legal_tagger_gui.languages.en.pinpoints import PAGES, pinpoint_of
 from legal_tagger_gui.languages.en.reports import Report, circuit_in, dockets_in, reports_in
 from legal_tagger_gui.languages.european import (
     STRASBOURG,
@@ -27,19 +28,12 @@ PARTING = grammar(  # "…, ECHR 2000-V; and Amann v. Switzerland"
     r"|(?:,\s and\s|(?<=[-‑][IVX]),\s) (?=[A-Z][^;\d]{0,60}?\sv\.\s))"
 )
 _ID = re.compile(r"(?i)(?:id|ibid|ibidem)\b")
-_RANGE = rf"\d{{1,5}}+(?: {DASH} \d{{1,5}}+)?"
-_PARAGRAPH = grammar(
-    r"(?:§§?|¶¶?|\bparas?\b\.?|\bparagraphs?|\bat (?=\[))"
-    rf" \[?((\d{{1,4}})\]?(?:{DASH}\[?\d{{1,4}})?)"
-)
-_PAGE = grammar(rf" ,? (?:at |pp?\. )?(\*?{_RANGE})\b(?! [A-Z])")
-_AT_PAGE = grammar(rf"\bat ({_RANGE})")
 _COURT_AND_YEAR = grammar(r"\((?P<court>[^()]{0,40}?)(?P<year>(?:1[789]|20)\d\d)\)")
 _UNDER_APPEAL = grammar(r"(?:(?i:appeal from) :|ON APPEAL FROM|Decision under appeal)[^.]{0,80}$")
 _DISPOSED_OF = grammar(r" ,? (?:affirmed|reversed|vacated)\b")  # the last line of a syllabus
 
 _AFTER_REPORT = grammar(
-    rf"(?:(?: , {_RANGE}|{DASH}\d++)\b(?! [A-Z]))?(?: \([^()]{{0,30}}\d{{4}}\))?"
+    rf"(?:(?: , {PAGES}|{DASH}\d++)\b(?! [A-Z]))?(?: \([^()]{{0,30}}\d{{4}}\))?"
 )
 _NUMBERED = grammar(r"no(?<!\wno)s?\. \d{3,5}/\d\d(?![\w/])(?: (?:,|and) \d{3,5}/\d\d\b){0,20}")
 _OF_APPLICATION = grammar(r"(?i)(?:applications?|\[GC\]|\(dec\.\)|\sv\.\s[^;]{2,60}) [,(]? $")
@@ -63,7 +57,7 @@ def parse_case(mention: Mention) -> Citation:
         citation = _strasbourg(text, name, applications)
     else:
         citation = _reported(text, name, reports, mention)
-    fields = {**citation.fields, **_pinpoint(text, reports)}
+    fields = {**citation.fields, **pinpoint_of(text, mention.after, reports)}
     if _UNDER_APPEAL.search(mention.before[-100:]) or _DISPOSED_OF.match(mention.after):
         fields["stage"] = EARLIER
     return replace(citation, fields=fields)
@@ -168,14 +162,6 @@ def _keys_by_name(name: CaseName | None, date: str, year: str) -> tuple[str, ...
     if name and year and len(name.parties) == 2:
         return (name_key(name.parties[0][0], name.parties[1][0], year),)
     return (name_key(name.first_word, "", date),) if name and date else ()
-
-
-def _pinpoint(text: str, reports: list[Report]) -> dict[str, str]:
-    if paragraph := _PARAGRAPH.search(text):
-        numbers = re.sub(DASH, "-", re.sub(r"[\[\]]", "", paragraph[1]))
-        return {"pinpoint": f"para{'s' * ('-' in numbers)}. {numbers}", "paragraph": paragraph[2]}
-    page = _AT_PAGE.search(text) or (_PAGE.match(text, reports[0].end) if reports else None)
-    return {"pinpoint": "at " + re.sub(rf" ?{DASH} ?", "-", page[1])} if page else {}
 
 
 def _in_words(date: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from legal_tagger_gui.languages.citation import EARLIER, Citation, Mention
 from legal_tagger_gui.languages.grammar import grammar
 from legal_tagger_gui.languages.it.courts import COURT, Court, cassation, court_in, decision_key
-from legal_tagger_gui.languages.it.european_cases import luxembourg, strasbourg
+from legal_tagger_gui.languages.it.european_cases import luxembourg, strasbourg, with_points
 from legal_tagger_gui.languages.it.numbers import DATE, Number, numbers_in
 from legal_tagger_gui.languages.it.text import MONTH, pattern, plain
 from legal_tagger_gui.languages.wording import joined
@@ -54,7 +54,7 @@ _UNDER_APPEAL = pattern(
 def parse_case(mention: Mention) -> Citation:
     text = plain(mention.text)
     if european := luxembourg(text, plain(mention.after[:12])) or strasbourg(text):
-        return european
+        return with_points(european, mention)
     if ecli := _ECLI.search(mention.text):
         code = "tar" if ecli[1].startswith("TAR") else _KINDS_IN_ECLI.get(ecli[1][:4], ecli[1])
         lookup = decision_lookup(code.lower(), Number(ecli[3], ecli[2]))

@@ -1,8 +1,9 @@
 """Read, in plain Italian text, a case of the Court of Justice or of the Strasbourg court."""
 
+import re
 from dataclasses import replace
 
-from legal_tagger_gui.languages.citation import Citation
+from legal_tagger_gui.languages.citation import Citation, Mention
 from legal_tagger_gui.languages.european import (
     STRASBOURG,
     application_keys,
@@ -10,10 +11,12 @@ from legal_tagger_gui.languages.european import (
     luxembourg_case,
 )
 from legal_tagger_gui.languages.it.provisions import provisions_in
-from legal_tagger_gui.languages.it.text import pattern
+from legal_tagger_gui.languages.it.text import pattern, plain
 
 POINTS = r"(?:punt[oi]|paragraf[oi]|par)\b \d++(?: (?:[,-]|e\b) \d{1,3}\b){0,12}"
-_POINTS = pattern(POINTS)
+_POINTS = pattern(f"({POINTS})")
+_POINTS_AFTER = pattern(rf"(?:[,()] ){{0,2}}(?:eu : [ct] : \d++ : \d++ , )?(?:a[il] )?({POINTS})")
+_SIGN, _SENTENCE_END = re.compile("§+"), re.compile(r"\.\s+[A-Z]")  # plain text shows neither
 _LUXEMBOURG = pattern(r"\b([ctf]) -? (\d{1,4}) [/-] (?:19|20)?(\d\d)\b")
 _OLD_LUXEMBOURG = pattern(r"(?<!/\s)\b()(\d{1,3}) / ([5-8]\d)\b(?! /)")  # causa 11/77
 _OF_LUXEMBOURG = pattern(r"\bcausa \d|\beu : c\b|giustizia (?:ce|ue)|\bcg(?:ue|ce)")
@@ -29,13 +32,24 @@ def luxembourg(text: str, after: str) -> Citation | None:
         return None
     court, serial, year = numbers[0]  # joined cases are published under the first
     citation = luxembourg_case(court or "c", serial, year, "IT")
-    cited = provisions_in("".join(_POINTS.findall(text)[:1]))
-    points = [value for point in cited for value in point.values()]
     fields = {"title": f"Causa {citation.fields['number']}", **citation.fields}
-    if points:
-        fields["pinpoint"] = f"punt{'i' if points[1:] else 'o'} {', '.join(points)}"
-        fields |= {"paragraph": points[0], "provisions": " ".join(f"punto{one}" for one in points)}
     return replace(citation, fields=fields)
+
+
+def with_points(citation: Citation, mention: Mention) -> Citation:
+    """With the numbered paragraphs that are cited, within the span or just after it."""
+    sentence = _SENTENCE_END.split(mention.after[:70])[0]
+    text, after = (plain(_SIGN.sub(" par ", part)) for part in (mention.text, sentence))
+    found = _POINTS.search(text) or _POINTS_AFTER.match(after)
+    cited = provisions_in(found[1]) if found else []
+    if not (points := [value for point in cited for value in point.values()]):
+        return citation
+    fields = {
+        "pinpoint": f"punt{'i' if points[1:] else 'o'} {', '.join(points)}",
+        "paragraph": points[0],
+        "provisions": " ".join(f"punto{one}" for one in points),
+    }
+    return replace(citation, fields={**citation.fields, **fields})
 
 
 def strasbourg(text: str) -> Citation | None:

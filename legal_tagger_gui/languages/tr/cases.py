@@ -37,8 +37,9 @@ _UNDER_APPEAL = re.compile(
 _PRECEDENT = re.compile(r"emsal|ictihat|ayni yonde|nitekim|bkz|belirtildigi|aciklandigi|vurguland")
 
 PARTING = grammar(r"(?<=\d) ; (?=[A-ZÇİÖŞÜ])")
-_PARAGRAPH = grammar(r"§§? ((\d{1,4})(?:[-–]\d{1,4})?)")
-_PARAGRAPH_AFTER = grammar(r" \)? ,? §§? ((\d{1,4})(?:[-–]\d{1,4})?)")
+_PARAGRAPHS = r"(?:§§?|\b(?:paragraf|par|prg)\b[.:]?|\bpara\.) ((\d{1,4})(?:[-–]\d{1,4})?)"
+_PARAGRAPH = grammar(_PARAGRAPHS)
+_PARAGRAPH_AFTER = grammar(rf" \)? ,? {_PARAGRAPHS}")
 _NAME_END = re.compile(r"\(?\[|\(?B\. ?No|\((?!\d\))|,|§| karar|Başvuru|BAŞVURU|\d{2}")
 _YEAR = r"(?:19|20)\d\d/\d{1,6}+(?:-\d{1,6}+)?"
 _CERTAIN = grammar(

@@ -121,6 +121,28 @@ def test_short_forms(full, short, is_resolved):
     assert last.key == (first.key if is_resolved else "")
 
 
+@pytest.mark.parametrize(
+    ("rest", "pinpoint"),
+    [
+        ("» at [3], Roe LJ said", "para. 3"), ("»\n  at [3]–[5].", "paras. 3-5"),
+        ("» [3].", "para. 3"), ("» (Comm) at [3]", "para. 3"), (" at» [3]", "para. 3"),
+        ("», § 45, and", "para. 45"), ("», cited above, §§ 45-46", "paras. 45-46"),
+        ("» para 7", "para. 7"), (", para.» 7", "para. 7"),
+        ("» at paragraph 7 of the judgment", "para. 7"),
+        ("», at 12.", "at 12"), ("» at pp. 12–14 per Roe LJ", "at 12-14"),
+        (" at [2]» at [3]", "para. 2"),
+        ("»\n[4] The judge", ""), ("». At [3]", ""), ("», [2020] 1 WLR 5", ""),
+        ("», paragraph 17 of Schedule 2", ""), ("» at [31] above", ""),
+        ("», § 1983 gives no remedy", ""), ("» at 10.30", ""), ("» at 12 per cent", ""),
+        ("» at 12 March 2020", ""), ("» and Poe v Moe at [3]", ""),
+    ],
+)  # fmt: skip
+def test_a_pinpoint_may_follow_the_span(rest, pinpoint):
+    fields = citations(f"«REF|Doe v Roe [2019] EWCA Civ 9417{rest}", "en")[0].fields
+    assert fields.get("pinpoint", "") == pinpoint
+    assert ("paragraph" in fields) == pinpoint.startswith("para")
+
+
 def test_a_short_form_keeps_its_own_pinpoint():
     _, short = citations("«REF|Doe v. Malta, no. 3878/07, § 9»; «REF|Doe, cited above»", "en")
     assert "paragraph" not in short.fields

@@ -182,3 +182,18 @@ def test_identity_and_earlier_stage_of_a_decision():
 )
 def test_links(citing, cited, expected):
     assert leads_to(citing, cited, "it") is expected
+
+
+@pytest.mark.parametrize(
+    ("marked", "paragraph"),
+    [
+        ("«REF|causa C-26/13, punto 45»", "45"),
+        ("«REF|causa C-26/13», punti 45 e 46", "45"),
+        ("«REF|causa C-26/13», EU:C:2014:282, punto 45", "45"),
+        ("«REF|Corte EDU, Neri c. Italia, ricorso n. 12345/06», § 45", "45"),
+        ("«REF|causa C-26/13». Il punto 45 del bando", None),
+        ("«REF|causa C-26/13». Al punto 45 del bando", None),
+    ],
+)
+def test_a_pinpoint_may_follow_the_span(marked, paragraph):
+    assert citations(marked, "it")[0].fields.get("paragraph") == paragraph

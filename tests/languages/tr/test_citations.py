@@ -148,3 +148,12 @@ def test_a_pleading_record_or_note_has_a_number_and_no_keys(text):
 )
 def test_links(citing, cited, expected):
     assert leads_to(citing, cited, "tr") is expected
+
+
+@pytest.mark.parametrize(
+    ("after", "paragraph"),
+    [(", § 45", "45"), (", par. 45", "45"), (" paragraf 45", "45"), (" para 45 gün sonra", None)],
+)
+def test_a_pinpoint_may_follow_the_span(after, paragraph):
+    [cited] = citations(f"«REF|Ayşe Demir, B. No: 2014/9912, 12/3/2015»{after}", "tr")
+    assert cited.fields.get("paragraph") == paragraph
