@@ -29,10 +29,14 @@ def variants(paper: Paper) -> Verdicts:
 
 
 def _could_be_one(one: Entity, other: Entity) -> bool:
-    dates, forums, numbers = (
+    dates, forums, numbers, registers = (
         [entity.fields.get(name, "") for entity in (one, other)]
-        for name in ("date", "forum", "number")
+        for name in ("date", "forum", "number", "register")
     )
+    # An act has a number in its office's register and another in the general one. Two numbers
+    # lead to one key only if the heading states both.
+    if one.label is Label.ACT and (one.key == other.key or registers[0] != registers[1]):
+        return False
     # A body issues many acts a year, so only its date ties an act to another.
     needs_date = all(dates) or Label.ACT in (one.label, other.label)
     if needs_date and not (dates[0] and dates[0] == dates[1]):

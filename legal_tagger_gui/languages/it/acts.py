@@ -153,6 +153,7 @@ def parse_act(mention: Mention) -> Citation:
         "title": joined(act.title(first), act.organ, act.body),
         "type": act.type,
         "number": first.serial,
+        "register": "general" if _GENERAL_REGISTER.search(re.split(r"\d", text)[0]) else "",
         "year": first.year,
         "date": "" if any(one.year != first.year for one in numbers) else first.date,
         "issuer": joined(act.organ, act.body),

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from legal_tagger_gui.analysis import analyse
 from legal_tagger_gui.analysis.checks import with_checks
-from legal_tagger_gui.analysis.citations import resolve
+from legal_tagger_gui.analysis.citations import identify, resolve
 from legal_tagger_gui.analysis.keys import with_keys
 from legal_tagger_gui.analysis.runtime import Runtime
 from legal_tagger_gui.analysis.speakers import find_speakers
@@ -180,6 +180,26 @@ def test_spellings_of_the_case_number(other, is_slip):
     own = "（2024）苏0199民初1208号"
     found = outcome("case-number", "zh", f"{{REF {own}}}\n本院审理了{{REF {other}}}案", number=own)
     assert found == [other] * is_slip
+
+
+@pytest.mark.parametrize(
+    ("heading", "later", "is_slip"),
+    [
+        ("{ACT Registro Generale\nN. 164 DEL 06/03/2026}", "Determina n. 164", False),
+        ("Registro Generale\nN. 164 DEL 06/03/2026", "Determina n. 164", False),
+        ("", "Reg. Gen. n. 164", False),
+        ("{ACT Registro Generale\nN. 164 DEL 06/03/2026}", "Determina n. 61", True),
+        ("", "Determina n. 164", True),
+    ],
+)
+def test_an_act_has_a_number_in_each_register(heading, later, is_slip):
+    later += " del 06/03/2026"
+    source = (
+        f"COMUNE DI PISA\n{{ACT DETERMINAZIONE N. 16 DEL 06/03/2026}}\nOGGETTO: mensa\n{heading}\n"
+        f"Visto il bilancio, si pubblica la {{ACT {later}}}."
+    )
+    own = identify(marked(source)[0], [], Language.IT)
+    assert outcome("case-number", "it", source, **asdict(own)) == [later] * is_slip
 
 
 @pytest.mark.parametrize(
