@@ -9,6 +9,7 @@ import numpy as np
 from legal_tagger_gui.analysis.runtime import Runtime
 from legal_tagger_gui.analysis.tagger.decoding import LABELS, decode
 from legal_tagger_gui.analysis.tagger.features import EDGE, features_of
+from legal_tagger_gui.analysis.tagger.scoring import scores_of
 from legal_tagger_gui.analysis.tagger.tokens import tokenise
 from legal_tagger_gui.analysis.tagger.vocabulary import Vocabulary
 from legal_tagger_gui.bundled import MODELS
@@ -57,7 +58,7 @@ def _tag_section(
     tokens = tokenise(text)
     vocabulary = _vocabulary(model.with_suffix(".npz"))
     features = features_of(text, tokens, vocabulary, rules_of(language).forms)
-    rows, scores, transitions = runtime.run(model, {"features": features})
+    rows, scores, transitions = scores_of(features, model, runtime)
     firsts, lasts, labels, confidence = decode(scores[1:-1], transitions)
     firsts, lasts = rows[firsts + 1], rows[lasts + 1]
     spans = np.stack([tokens.starts[firsts], tokens.ends[lasts], labels], axis=1)
