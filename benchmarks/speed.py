@@ -9,6 +9,7 @@ import argparse
 import compileall
 import os
 import platform
+import time
 from pathlib import Path
 
 import speed_commands
@@ -32,6 +33,7 @@ PARTS = {
     "exporters": speed_formats.exporters,
     "ocr": speed_formats.ocr,
 }
+_MOST_FOR_OTHERS = 0.1  # of a core
 
 
 def main() -> None:
@@ -54,12 +56,24 @@ def main() -> None:
     cores = sorted(os.sched_getaffinity(0))[: given.cores]
     os.sched_setaffinity(0, cores)
     setup = Setup(given.shared.resolve(), tuple(cores), given.share, given.spacy, given.bert)
-    print(f"{len(cores)} cores of {_processor()}, Python {platform.python_version()},", end=" ")
-    print(f"load {os.getloadavg()[0]:.1f} at the start\n")
+    print(f"{len(cores)} cores of {_processor()}, Python {platform.python_version()}\n")
     print("| Work | Measured | Target | Against a reference |\n|---|---|---|---|", flush=True)
+    others = {}
     for part in parts:
+        before, start = _others_seconds(cores), time.perf_counter()
         for row in PARTS[part](setup):
             print(row, flush=True)
+        others[part] = (_others_seconds(cores) - before) / (time.perf_counter() - start)
+    if busy := [part for part, share in others.items() if share > _MOST_FOR_OTHERS]:
+        print(f"\nOther programs were busy, so run these parts again: {' '.join(busy)}")
+
+
+def _others_seconds(cores: list[int]) -> float:
+    """The time that these cores have worked, less ours. Only a difference of two has a meaning."""
+    lines = map(str.split, Path("/proc/stat").read_text().splitlines())
+    names = {f"cpu{core}" for core in cores}
+    ticks = sum(sum(map(int, times[:3])) for name, *times in lines if name in names)
+    return ticks / os.sysconf("SC_CLK_TCK") - sum(os.times()[:4])
 
 
 def _processor() -> str:
