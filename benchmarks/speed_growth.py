@@ -1,5 +1,6 @@
 """What ten times the input costs, on real text and on text made to trap the grammars."""
 
+import time
 from collections.abc import Iterator
 from functools import partial
 from itertools import cycle, islice, product
@@ -49,8 +50,13 @@ def _growth(language: Language, text: str, size: int) -> tuple[float, float]:
     """One long text against the mean of its ten parts, so that both hold the very same words."""
     whole = text[: 10 * size]
     parts = [whole[start : start + size] for start in range(0, len(whole), size)]
-    one = seconds_of(partial(our_entities, parts, language), runs=2) / len(parts)
-    return seconds_of(partial(our_entities, [whole], language), runs=2) / one, one
+    one = _seconds(parts, language) / len(parts)
+    return _seconds([whole], language) / one, one
+
+
+def _seconds(texts: list[str], language: Language) -> float:
+    """Of the processor: the work is on one thread, and a ratio would double the clock's noise."""
+    return seconds_of(partial(our_entities, texts, language), runs=2, clock=time.process_time)
 
 
 def _row(kind: str, factor: float, seconds: float, size: int) -> Row:

@@ -58,13 +58,15 @@ def _time(seconds: float) -> str:
     return f"{seconds * 1000:.3g} ms" if seconds < 0.1 else f"{seconds:.3g} s"
 
 
-def seconds_of(action: Callable[[], object], runs: int = 1) -> float:
-    """By the wall clock. Of several runs the best counts: noise only ever adds."""
+def seconds_of(
+    action: Callable[[], object], runs: int = 1, clock: Callable[[], float] = time.perf_counter
+) -> float:
+    """Of several runs the best counts: noise only ever adds."""
     times = []
     for _ in range(runs):
-        start = time.perf_counter()
+        start = clock()
         action()
-        times.append(time.perf_counter() - start)
+        times.append(clock() - start)
     return min(times)
 
 
