@@ -12,9 +12,8 @@ from legal_tagger_gui.document.annotations import Entity
 from legal_tagger_gui.document.labels import CITATIONS, Label, Language
 from legal_tagger_gui.languages import rules_of
 from legal_tagger_gui.languages.grammar import slug
-from legal_tagger_gui.languages.naming import NameRules
+from legal_tagger_gui.languages.naming import BODIES, NameRules
 
-_BODIES = frozenset({Label.ORG, Label.ORG_PA, Label.COU})
 # Stands for anybody or anything: "...", "omissis", "XXX", "某某".
 _MASK = re.compile(r"(?i)\.\.\.|…|\*\*|omissis|^[\W_x×某]*$")
 _CLOSES_DEFINITION = re.compile(r"[\"”’'»]?\s*[)），,]")
@@ -43,16 +42,26 @@ def with_keys(text: str, entities: Sequence[Entity], language: Language) -> list
             return f"unparsed:{document}:{slug(name)}" if name else "", {}
         if label is Label.DAT and (day := rules.day(name)):
             return f"date:{day}", {"date": day}
-        if label in _BODIES:
+        if label in BODIES:
             name = bodies.get(name, name)
         return f"{label.lower()}:{slug(name)}" if name else "", {}
+
+    spellings = {(entity.text, entity.label) for entity in entities}
+    written = {rules.listed(words, label) or words for words, label in spellings}
+
+    @cache
+    def listed(words: str, label: Label) -> str:
+        """A doubtful ending goes too, if the document also writes the name without it."""
+        name = name_of(label, words)
+        return name if name != words and name in written else rules.listed(words, label)
 
     done: list[Entity] = []
     for entity, name in zip(entities, names, strict=True):
         if not entity.key:
             key, fields = keyed(entity.label, name)
             own = f"mention:{document}:{len(done)}"
-            entity = replace(entity, key=key or own, fields={**entity.fields, **fields})
+            fields, shown = {**entity.fields, **fields}, listed(entity.text, entity.label)
+            entity = replace(entity, key=key or own, fields=fields, name=shown)
         done.append(entity)
     return done
 
@@ -65,7 +74,7 @@ def _name(label: Label, words: str, rules: NameRules) -> str:
     if label in (Label.LEG, Label.LAW) or _MASK.search(words):
         return ""
     name = " ".join(words.split())
-    for ending in (rules.ending, rules.body_ending if label in _BODIES else None):
+    for ending in (rules.ending, rules.body_ending if label in BODIES else None):
         name = ending.sub("", name) if ending else name
     return name.replace(" ", "") if _HAN.search(name) else name
 
@@ -123,7 +132,7 @@ def _bodies(
     text: str, entities: Sequence[Entity], names: Sequence[str], rules: NameRules
 ) -> dict[str, str]:
     """The full name of each short one: defined as such, or a company's less its legal form."""
-    named = [pair for pair in zip(entities, names, strict=True) if pair[0].label in _BODIES]
+    named = [pair for pair in zip(entities, names, strict=True) if pair[0].label in BODIES]
     meanings: dict[str, dict[str, str]] = defaultdict(dict)  # by the slug of the short name
     for (entity, full), (following, short) in pairwise(named):
         if (

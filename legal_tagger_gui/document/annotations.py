@@ -22,6 +22,8 @@ class Entity:
     lookups: tuple[str, ...] = ()
     # Paths of the library files that a citation leads to.
     links: tuple[str, ...] = ()
+    # The words as a list gives them, with no case suffix and no split word. Empty if as written.
+    name: str = ""
 
 
 @dataclass(frozen=True, slots=True)

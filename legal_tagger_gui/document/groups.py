@@ -29,5 +29,5 @@ def groups_of(entities: Iterable[Entity]) -> dict[Label, list[Group]]:
 def _name(mentions: list[Entity]) -> str:
     """The title that a grammar gave the thing, or else its fullest spelling."""
     titles = [entity.fields["title"] for entity in mentions if "title" in entity.fields]
-    spellings = titles or [entity.text for entity in mentions]
+    spellings = titles or [entity.name or entity.text for entity in mentions]
     return " ".join(max(spellings, key=len).split())

@@ -4,6 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from legal_tagger_gui.document.labels import Label
+
+BODIES = frozenset({Label.ORG, Label.ORG_PA, Label.COU})
+
 
 @dataclass(frozen=True, slots=True)
 class NameRules:
@@ -16,3 +20,14 @@ class NameRules:
     # What grammar adds to the end of any name, and what only to the name of a body or a court.
     ending: re.Pattern[str] | None = None
     body_ending: re.Pattern[str] | None = None
+    # Of those two, what is certainly no part of the name. A key may be cut too short; a list's
+    # entry may not.
+    sure_ending: re.Pattern[str] | None = None
+    sure_body_ending: re.Pattern[str] | None = None
+
+    def listed(self, words: str, label: Label) -> str:
+        """Entity.name: the words less their case suffix, or nothing if they have none."""
+        name = written = " ".join(words.split()) if self.sure_ending else ""
+        for ending in (self.sure_ending, self.sure_body_ending if label in BODIES else None):
+            name = ending.sub("", name) if ending else name
+        return "" if name == written else name

@@ -5,6 +5,7 @@ import pytest
 
 from legal_tagger_gui.analysis.keys import with_keys
 from legal_tagger_gui.document.annotations import Entity
+from legal_tagger_gui.document.groups import groups_of
 from legal_tagger_gui.document.labels import Label, Language
 
 
@@ -60,3 +61,22 @@ def test_a_short_name_is_not_sought_in_a_roll_of_namesakes(others, joins):
     roll = "".join(f" {{{name} Smith}}" for name in given[:others])
     full, short, *_ = keyed("en", "PER", "{Jane Smith} {J. Smith}" + roll)
     assert (full.key == short.key) == joins
+
+
+@pytest.mark.parametrize(
+    ("language", "label", "text", "name"),
+    [
+        ("tr", "ORG", "{Mavi Liman A.Ş.'ye} {Mavi Liman}", "Mavi Liman A.Ş."),
+        ("tr", "ORG", "{ADALET BAKANLIĞINA}", "ADALET BAKANLIĞI"),
+        ("tr", "COU", "{Anayasa  Mahkemesince}", "Anayasa Mahkemesi"),
+        ("tr", "ORG", "{Mavi Makine}", "Mavi Makine"),
+        ("tr", "ORG", "{Mavi Marina’dan}", "Mavi Marina"),
+        ("tr", "ORG", "{Mavi Yapının} {Mavi Yapı}", "Mavi Yapı"),
+        ("tr", "PER", "{Ayşe Demir'in} {Demir'e}", "Ayşe Demir"),
+        ("tr", "LOC", "{Uşak'tan}", "Uşak"),
+        ("en", "ORG", "{Quill's}", "Quill's"),
+    ],
+)
+def test_a_group_is_named_without_a_case_suffix(language, label, text, name):
+    [group] = groups_of(keyed(language, label, text))[Label(label)]
+    assert group.name == name

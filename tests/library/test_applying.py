@@ -231,3 +231,13 @@ def test_entities_stay_in_order_apart_and_true_to_the_text(edits):
     entities = apply(TEXT, ANALYSED, edits)[0].entities
     assert all(one.end <= other.start for one, other in pairwise(entities))
     assert all(entity.text == TEXT[entity.start : entity.end] != "" for entity in entities)
+
+
+@pytest.mark.parametrize(
+    ("words", "name"), [("Mavi A.Ş.'ye", "Mavi A.Ş."), ("Mavi Deniz-\ncilik", "Mavi Denizcilik")]
+)
+def test_what_the_user_tags_is_named_as_analysis_would_name_it(words, name):
+    text = f"Davacı {words} başvurdu."
+    edit = Tag(quote(text, 7, 7 + len(words)), ORG)
+    [entity] = apply(text, Annotations(Language.TR), [edit])[0].entities
+    assert (entity.text, entity.name) == (words, name)

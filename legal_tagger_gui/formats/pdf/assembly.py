@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 from legal_tagger_gui.document.layout import Layout
 from legal_tagger_gui.document.model import Block, Emphasis
 from legal_tagger_gui.formats.pdf.glyphs import BOLD, ITALIC, REDACTED
-from legal_tagger_gui.formats.pdf.joins import Vocabulary, joint
+from legal_tagger_gui.formats.pdf.joins import joint
 from legal_tagger_gui.formats.pdf.lines import ADDED, Sheet
 from legal_tagger_gui.formats.pdf.paragraphs import Paragraph, alignment_of
+from legal_tagger_gui.languages.hyphens import Vocabulary
 
 _ONE_ADDED = np.array([ADDED], np.intp)
 

@@ -10,7 +10,7 @@ from legal_tagger_gui.document.annotations import Annotations, Entity, Relation
 from legal_tagger_gui.document.labels import CITATIONS, Label
 from legal_tagger_gui.library.corrections import edits
 from legal_tagger_gui.library.corrections.likeness import occurrences
-from legal_tagger_gui.library.corrections.naming import new_key, parsed
+from legal_tagger_gui.library.corrections.naming import listed_name, new_key, parsed
 from legal_tagger_gui.library.corrections.quotes import AdriftError, Quote, Span, find, locate
 from legal_tagger_gui.library.links import CHOSEN, NO_TARGET
 
@@ -88,7 +88,8 @@ class Mentions:
 
     def _tag(self, span: Span, label: Label) -> None:
         met = self._overlap(span)
-        new = Entity(*span, label, self._text[slice(*span)])
+        words = self._text[slice(*span)]
+        new = Entity(*span, label, words, name=listed_name(words, label, self._before.language))
         same = [entity for entity in self._entities[met] if entity.label is label]
         if same and (same[0].start, same[0].end) == span:
             self._entities[met] = [replace(same[0], score=1.0)]

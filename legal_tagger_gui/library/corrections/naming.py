@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from legal_tagger_gui.document.annotations import Annotations, Entity, Identity
-from legal_tagger_gui.document.labels import CITATIONS, Label
+from legal_tagger_gui.document.labels import CITATIONS, Label, Language
 from legal_tagger_gui.languages import rules_of
 from legal_tagger_gui.languages.citation import Mention
+from legal_tagger_gui.languages.evening import evened
 from legal_tagger_gui.languages.grammar import slug
 from legal_tagger_gui.library.corrections.edits import SetIdentity
 
@@ -26,18 +27,25 @@ def parsed(
     parse = parsers[Label.LEG if entity.label is Label.LAW else entity.label]
     start, end = entity.start, entity.end
     before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
-    mention = Mention(entity.text, before, after, own=annotations.identity)
+    mention = Mention(_even(entity.text), _even(before), _even(after), own=annotations.identity)
     for court in earlier:
         if court.label is Label.COU and start - court.end <= _CONTEXT:
-            mention = replace(mention, court=court.text, since_court=text[court.end : start])
+            since = text[court.end : start]
+            mention = replace(mention, court=_even(court.text), since_court=_even(since))
     citation = parse(mention)
     fields = {name: value for name, value in citation.fields.items() if value}
     cited = replace(entity, key=citation.key, fields=fields, lookups=citation.lookups)
     return cited if citation.key else None
 
 
+def listed_name(words: str, label: Label, language: Language | None) -> str:
+    even = _even(words)
+    name = rules_of(language).names.listed(even, label) if language else ""
+    return name or ("" if even == words else even)
+
+
 def new_key(entity: Entity) -> str:
-    return f"{entity.label.lower()}:{slug(entity.text)}"
+    return f"{entity.label.lower()}:{slug(entity.name or entity.text)}"
 
 
 def identity_of(edit: SetIdentity, annotations: Annotations) -> Identity:
@@ -53,3 +61,7 @@ def identity_of(edit: SetIdentity, annotations: Annotations) -> Identity:
         keys = dict.fromkeys(old.keys + stated.keys if same_day else stated.keys or old.keys)
         stated = replace(stated, keys=tuple(keys), forum=old.forum)
     return replace(stated, earlier=old.earlier)
+
+
+def _even(words: str) -> str:
+    return evened(words).text
