@@ -8,6 +8,7 @@ class Progress(NamedTuple):
     step: str  # such as "Recognising text"
     done: int
     total: int
+    about_pages: int = 0  # of a text that has no pages to count: an estimate, never shown
 
 
 Report = Callable[[Progress], None]

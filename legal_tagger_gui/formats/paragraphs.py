@@ -14,6 +14,7 @@ from legal_tagger_gui.formats.source import Source
 
 # A file of empty lines stays under the limit on characters, but its blocks would fill the memory.
 MAX_LINES = 1_000_000
+_PAGE_LENGTH = 3_000  # characters
 # Some courts put their numbered paragraphs in a heading style.
 _LONGEST_HEADING = 160
 _SENTENCE_ENDS = tuple(".:;,。：；")
@@ -83,6 +84,8 @@ def assemble(
         blocks += _blocks(paragraph, text, start)
         emphases += _emphases(paragraph, start)
         start += len(text) + 1
+        if source.most_pages and start >= source.most_pages * _PAGE_LENGTH and text.strip():
+            break
     text = "\n".join(texts)
     if not text.strip():
         raise UserError(findings[0].message if findings else "the file holds no text")

@@ -14,4 +14,4 @@ class Source:
     password: str | None = field(default=None, repr=False)
     language: Language | None = None  # the user's choice, if any: a hint for OCR
     report: Report = ignore
-    most_pages: int | None = None  # of a PDF or a scan: read only so many, for a first look
+    most_pages: int | None = None  # read only so many, for a first look

@@ -18,7 +18,7 @@ from legal_tagger_gui.gui.words import tr, translated
 from legal_tagger_gui.library import Review
 from legal_tagger_gui.library.corrections import Edit, Quote, quote
 from legal_tagger_gui.work.checking import recheck
-from legal_tagger_gui.work.opening import Analysed, look_up, open_document
+from legal_tagger_gui.work.opening import Analysed, FirstPages, look_up, open_document
 from legal_tagger_gui.work.pages import Pages, open_pages
 
 
@@ -51,6 +51,7 @@ class OpenDocument(QObject):
         self.language: Language | None = None  # the user's choice; with None it is detected
         self.pages: Pages | None = None  # of a PDF or a scan
         self.document: Document | None = None
+        self.whole = False  # the document is more than its first pages
         self.analysed: Annotations | None = None  # as the models gave them
         self.annotations = Annotations(None)  # as shown and exported
         self.ready = False  # the annotations are final
@@ -58,6 +59,7 @@ class OpenDocument(QObject):
         self._review: Review | None = None
         self.progress: Progress | None = None
         self.error: UserError | None = None
+        self._passing_over = False  # the first pages, and so their annotations
         self._tasks: dict[str, Task[Any]] = {}
 
     @property
@@ -194,21 +196,27 @@ class OpenDocument(QObject):
             open_document, self.path, self._services.library.path, self.password, language
         ).then(lambda _: self.finished.emit(), self._fail, self._receive)
 
-    def _receive(self, news: Progress | Document | Annotations | Analysed) -> None:
+    def _receive(self, news: Progress | FirstPages | Document | Annotations | Analysed) -> None:
         match news:
             case Progress():
                 self._report(news)
+            case FirstPages(document):
+                # Read again, a text that is in view must not shrink under the user.
+                self._passing_over = self.whole and not document.layout
+                if not self._passing_over:
+                    self._take_document(document, whole=False)
             case Document():
-                self._take_document(news)
-            case Annotations():
+                self._passing_over = False
+                self._take_document(news, whole=True)
+            case Annotations() if not self._passing_over:
                 self.annotations = news
                 self.changed.emit()
             case Analysed():
                 self.analysed = news.annotations
                 self.refresh()
 
-    def _take_document(self, document: Document) -> None:
-        self.document = document
+    def _take_document(self, document: Document, whole: bool) -> None:
+        self.document, self.whole = document, whole
         self.annotations = Annotations(None, findings=document.findings)
         stale = self.pages is not None and self.pages.file.digest != document.digest
         if stale or not document.layout:

@@ -38,11 +38,13 @@ class Tab(QWidget):
         opened.changed.connect(self._follow)
 
     def with_reader(self, use: Callable[[Reader], object]) -> None:
-        """Use the reader now, or as soon as there is one."""
-        if self.reader:
-            use(self.reader)
-        else:
-            self._waiting.append(use)
+        """Use the reader now, or as soon as there is one that can go to any place."""
+        self._waiting.append(use)
+        self._serve_waiting()
+
+    @property
+    def has_every_place(self) -> bool:
+        return self.reader is not None and bool(self.opened.pages or self.opened.whole)
 
     def when_ready(self, use: Callable[[Reader], object]) -> None:
         """Use the reader once it has the whole text and the final annotations."""
@@ -70,6 +72,9 @@ class Tab(QWidget):
         if content != self._shown:
             self._shown = content
             self._replace_reader(self._surface() if content else None)
+        elif self.reader:
+            self.reader.follow_text()
+        self._serve_waiting()
         self.notices.refresh(self.reader is not None)
         self.changed.emit()
 
@@ -95,8 +100,10 @@ class Tab(QWidget):
             self.reader_added.emit(reader)
             if self.isVisible() and not _is_typing():
                 reader.setFocus()
-            while self._waiting:
-                self._waiting.pop(0)(reader)
+
+    def _serve_waiting(self) -> None:
+        while self._waiting and self.reader and self.has_every_place:
+            self._waiting.pop(0)(self.reader)
 
 
 def _is_typing() -> bool:

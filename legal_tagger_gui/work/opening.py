@@ -13,6 +13,12 @@ from legal_tagger_gui.work.jobs import runtime_of
 from legal_tagger_gui.work.worker import Emit
 
 _MANY_PAGES, _FIRST_PAGES = 15, 2
+_MANY_FLOWING_PAGES = 100  # these are read several times faster
+
+
+@dataclass(frozen=True, slots=True)
+class FirstPages:
+    document: Document
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +44,8 @@ def look_up(
 def open_document(
     emit: Emit, path: Path, library_path: Path, password: str | None, language: Language | None
 ) -> None:
-    """The news is Progress, the Document and Analysed. Of a long one, parts come first: a
-    Document of its first pages, and provisional Annotations.
+    """The news is Progress, the Document and Analysed. Of a long one, parts come first:
+    FirstPages, and provisional Annotations.
     """
     from legal_tagger_gui.work.caching import remember
 
@@ -60,9 +66,11 @@ def _read_and_analyse(
         """The reader's first report counts the pages. If they are many, a few are shown first."""
         nonlocal looked
         emit(progress)
-        if not looked and progress.total > _MANY_PAGES:
+        is_long = progress.total > _MANY_PAGES or progress.about_pages > _MANY_FLOWING_PAGES
+        if is_long and not looked:
             looked = True
-            emit(first_pages := read(path, password, language, most_pages=_FIRST_PAGES))
+            first_pages = read(path, password, language, most_pages=_FIRST_PAGES)
+            emit(FirstPages(first_pages))
             emit(_provisional(first_pages, language))
 
     document = read(path, password, language, report)

@@ -16,6 +16,7 @@ from legal_tagger_gui.gui.errors import report_errors
 from legal_tagger_gui.gui.features.status import Status
 from legal_tagger_gui.gui.widgets.activity import Activity
 from legal_tagger_gui.work.caching import recall
+from tests.formats.samples import docx, paragraph, run
 
 
 @pytest.mark.parametrize(
@@ -98,6 +99,35 @@ def test_the_first_pages_of_a_long_pdf_are_highlighted_first(user, samples, tmp_
     )
     user.wait_for_document()
     assert (stages[0], stages[-1]) == (2, 17)
+
+
+@pytest.fixture
+def long_docx(tmp_path):
+    words = "".join(map(run, "The appeal of Jane Quill was heard on 3 May 2019 and allowed. "))
+    (tmp_path / "long.docx").write_bytes(docx(paragraph(words) * 600 + paragraph(run("Costs"))))
+    return tmp_path / "long.docx"
+
+
+def test_the_first_pages_of_a_long_docx_are_shown_first_and_stay_in_view(user, long_docx):
+    tab, shown = user.window.open(long_docx), []
+    tab.reader_added.connect(lambda reader: (shown.append(tab.opened.text), reader.go_to_place(30)))
+    text = user.wait_for_document().text
+    assert len(shown) == 1
+    assert len(shown[0]) < len(text) / 4
+    assert user.reader.place == pytest.approx(30, abs=0.1)
+    assert user.reader.surface.boxes((len(text) - 5, len(text)))
+
+
+def test_a_place_beyond_the_first_pages_is_restored_and_kept(user, long_docx):
+    user.window.open(long_docx).with_reader(lambda reader: reader.go_to_place(400))
+    opened = user.wait_for_document()
+    assert user.reader.place == pytest.approx(400, abs=0.1)
+    lengths = set()
+    opened.changed.connect(lambda: lengths.add(len(opened.text)))
+    opened.choose_language(Language.IT)
+    user.wait_for_document()
+    assert lengths == {len(opened.text)}
+    assert user.reader.place == pytest.approx(400, abs=0.1)
 
 
 def test_a_dropped_archive_opens_its_document(user, qapp, samples, tmp_path):

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from legal_tagger_gui.document.annotations import Finding
 from legal_tagger_gui.document.model import Document
+from legal_tagger_gui.document.progress import Progress
+from legal_tagger_gui.formats import zip
 from legal_tagger_gui.formats.docx.comments import is_our_comment
 from legal_tagger_gui.formats.docx.names import W
 from legal_tagger_gui.formats.docx.package import Package
@@ -13,6 +15,7 @@ from legal_tagger_gui.formats.notice import findings_in
 from legal_tagger_gui.formats.paragraphs import assemble
 from legal_tagger_gui.formats.source import Source
 
+_PAGE_BYTES = 12_000  # of XML
 _UNSHOWN_PARTS = {
     "oleObject": "attachment",
     "package": "attachment",
@@ -31,6 +34,7 @@ _UNREAD_PART = Finding(
 
 
 def read(source: Source) -> Document:
+    source.report(Progress("Opening", 0, 0, _about_pages(source.data)))
     package = Package(source.data)
     walk = Walk(package)
     walk.unshown.update(_unshown_parts(package))
@@ -38,6 +42,12 @@ def read(source: Source) -> Document:
     findings = (_UNREAD_PART,) if imports else ()
     document = assemble(source, "docx", walk.paragraphs(), walk.unshown, findings)
     return replace(document, findings=findings + findings_in(walk.printed_in_margins))
+
+
+def _about_pages(data: bytes) -> int:
+    """Known before anything is parsed."""
+    parts = zip.open_archive(data).filelist
+    return sum(part.file_size for part in parts if part.filename.endswith(".xml")) // _PAGE_BYTES
 
 
 def _unshown_parts(package: Package) -> Counter[str]:

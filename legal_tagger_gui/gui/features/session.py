@@ -72,7 +72,7 @@ class Session(QObject):
 
     def _saved(self, tab: Tab, side: int) -> _SavedTab:
         saved = self._unread.get(tab) or _SavedTab(str(tab.opened.path), side)
-        if reader := tab.reader:
+        if (reader := tab.reader) and tab.has_every_place:
             saved = replace(saved, place=reader.place, zoom=reader.zoom_choice)
         return replace(saved, side=side, in_front=not tab.isHidden())
 

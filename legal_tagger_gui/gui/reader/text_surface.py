@@ -37,14 +37,20 @@ _SETTLE_SECONDS = 0.004
 
 class TextSurface(Surface):
     def __init__(self, document: Document) -> None:
-        self._document = document
-        self._rows = rows_of(document.blocks, document.text)
-        self._starts = np.array([row[0].start for row in self._rows] + [len(document.text) + 1])
-        self._columns = column_weights(document.blocks)
+        self._take(document)
         self._set: dict[int, SetRow] = {}
         self._size = 0.0
         self._left = self._measure = 0
         self.names_speakers = False  # widens the margin
+
+    def extend(self, document: Document) -> None:
+        """Go on from the first pages to the whole text."""
+        self._take(document)
+        self._estimate()
+
+    @property
+    def length(self) -> int:
+        return len(self._document.text)
 
     @property
     def dark(self) -> bool:
@@ -123,6 +129,12 @@ class TextSurface(Surface):
 
     def margin_at(self, y: float) -> Margin:
         return Margin(self._sheet[0], self._left, self._left)
+
+    def _take(self, document: Document) -> None:
+        self._document = document
+        self._rows = rows_of(document.blocks, document.text)
+        self._starts = np.array([row[0].start for row in self._rows] + [len(document.text) + 1])
+        self._columns = column_weights(document.blocks)
 
     def _estimate(self) -> None:
         lines = np.ceil(np.diff(self._starts) * self._size * 0.52 / self._measure)

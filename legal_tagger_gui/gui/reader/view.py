@@ -72,6 +72,14 @@ class Reader(Scroller):
         self.select(*span)
         self.reveal(span)
 
+    def follow_text(self) -> None:
+        """When the rest of a long text arrives, what is in view stays there."""
+        document, surface = self.opened.document, self.surface
+        if document and isinstance(surface, TextSurface) and len(document.text) > surface.length:
+            place = self.place
+            surface.extend(document)
+            self.go_to_place(place)
+
     def set_trail(self, trail: Trail | None, only_speaker: int | None = None) -> None:
         self.trail, self.only_speaker = trail, only_speaker
         self._mark_bar()

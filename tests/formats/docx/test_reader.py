@@ -1,5 +1,6 @@
 import pytest
 
+from legal_tagger_gui.formats.reading import read
 from tests.formats.samples import docx, lines, paragraph, run
 
 LINKED = {
@@ -99,3 +100,12 @@ def test_a_docx_reads_as_it_prints(opened, body, expected):
 def test_what_is_not_shown_is_counted(opened):
     unshown = opened("a.docx", EVERYTHING).unshown
     assert set(unshown) == {"1 comment", "1 tracked deletion", "1 hidden passage"}
+
+
+def test_only_the_first_pages_are_read_on_request(tmp_path):
+    path = tmp_path / "long.docx"
+    path.write_bytes(docx(paragraph() * 7000 + paragraph(run("The appeal is allowed. " * 9)) * 99))
+    first, whole = read(path, most_pages=2), read(path)
+    assert first.text.strip()
+    assert len(first.text) < len(whole.text) / 2
+    assert first.blocks == whole.blocks[: len(first.blocks)]
