@@ -11,19 +11,18 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
+import tomllib
 from collections.abc import Sequence
 from pathlib import Path
-
-if sys.version_info < (3, 11):  # noqa: UP036 (this file is the one that an old Python may meet)
-    sys.exit("Legal Tagger needs Python 3.11 or later.")
-
-import tomllib
 
 from system_packages import install_system_packages
 
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
-PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+INTERPRETER = "Scripts/python.exe" if os.name == "nt" else "bin/python"
+PYTHON = ENVIRONMENT / INTERPRETER
+VERSION = (ROOT / ".python-version").read_text().strip()  # the newest with an ONNX Runtime build
 INSTALLED = ENVIRONMENT / "installed.txt"
 
 # They overwrite each other's files, so only one may ever be installed.
@@ -52,17 +51,30 @@ def set_up(extras: Sequence[str]) -> None:
     build = runtime_build()
     wanted = requirements(extras, build)
     installed = set(INSTALLED.read_text().splitlines()) if INSTALLED.exists() else set()
-    if installed >= {*wanted, str(ROOT)}:
+    if installed >= {*wanted, str(ROOT), VERSION}:
         return
     print("Setting up Legal Tagger. This takes a few minutes, once.", file=sys.stderr)
-    if not installed:
-        _call(sys.executable, "-m", "venv", "--clear", ENVIRONMENT)
+    if VERSION not in installed:
+        _create_environment()
+        installed = set()
     elif build not in installed:
         _pip("uninstall", "--yes", *RUNTIME_BUILDS)
         installed = {name for name in installed if not name.startswith("onnxruntime")}
     _pip("install", *wanted)
     _pip("install", "--no-deps", "--editable", ROOT)
-    INSTALLED.write_text("\n".join(sorted({*installed, *wanted, build, str(ROOT)})))
+    INSTALLED.write_text("\n".join(sorted({*installed, *wanted, build, str(ROOT), VERSION})))
+
+
+def _create_environment() -> None:
+    if sys.version.startswith(f"{VERSION}."):
+        _call(sys.executable, "-m", "venv", "--clear", ENVIRONMENT)
+        return
+    with tempfile.TemporaryDirectory() as folder:  # uv finds that Python, or downloads it
+        helper = Path(folder, INTERPRETER)
+        _call(sys.executable, "-m", "venv", folder)
+        _call(helper, "-m", "pip", "--disable-pip-version-check", "--quiet", "install", "uv")
+        _call(helper, "-m", "uv", "venv", "--clear", "--python", VERSION, ENVIRONMENT)
+    _call(PYTHON, "-m", "ensurepip")
 
 
 def _pip(*arguments: str | Path) -> None:

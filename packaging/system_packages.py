@@ -1,4 +1,4 @@
-"""Install what pip cannot: Qt's system libraries, a Chinese font, and Tesseract for scans."""
+"""Install what pip cannot: Qt's system libraries, a Chinese font, Tesseract and a compiler."""
 
 import ctypes
 import os
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 
 class Need(NamedTuple):
-    """A library, a font's language or an OCR language, and its packages for each manager."""
+    """A library, a program, or a language of fonts or OCR, and its packages for each manager."""
 
     name: str
     apt: str
@@ -30,6 +30,7 @@ NEEDS = (
     Need("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
     Need("libxcb-shape.so.0", "libxcb-shape0", "libxcb", "libxcb"),
     Need("libvulkan.so.1", "libvulkan1", "vulkan-loader", "vulkan-icd-loader"),
+    Need("program:g++", "g++ python3-dev", "gcc-c++ python3-devel", "gcc"),  # pycld2 has no wheel
     Need("font:en", "fontconfig fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"),
     Need("font:zh-cn", "fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
     Need("ocr:eng", "tesseract-ocr", "tesseract tesseract-osd", "tesseract tesseract-data-eng"),
@@ -64,12 +65,14 @@ def install_system_packages() -> None:
 
 
 def _is_present(name: str) -> bool:
-    kind, _, language = name.partition(":")
+    kind, _, which = name.partition(":")
     try:
+        if kind == "program":
+            return bool(shutil.which(which))
         if kind == "font":
-            return bool(_output("fc-list", f":lang={language}"))
+            return bool(_output("fc-list", f":lang={which}"))
         if kind == "ocr":
-            return language in _output("tesseract", "--list-langs")
+            return which in _output("tesseract", "--list-langs")
         ctypes.CDLL(name)
     except OSError:
         return False

@@ -26,7 +26,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - name: Install Tesseract and Inno Setup, which bootstrap.py cannot
         if: runner.os == 'Windows'
         run: |

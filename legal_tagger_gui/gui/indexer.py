@@ -38,7 +38,7 @@ class Indexer(QObject):
         window.closing.connect(self._stop)
 
     @staticmethod
-    def of(window: Window) -> "Indexer":
+    def of(window: Window) -> Indexer:
         return window.findChild(Indexer) or Indexer(window)
 
     def index(self, folders: list[Path], quiet: bool = False) -> None:
@@ -73,7 +73,7 @@ class Indexer(QObject):
         activity.setHidden(request.quiet)
         self._running, cancelled = (request, activity), activity.cancelled
 
-        def work(report: Emit) -> "Outcome":
+        def work(report: Emit) -> Outcome:
             from legal_tagger_gui.work.indexing import index
 
             return index(request.folders, library, report, cancelled.is_set)
@@ -83,7 +83,7 @@ class Indexer(QObject):
             activity.setHidden(request.quiet and not progress.total)
             self.progressed.emit()
 
-        def finish(outcome: "Outcome") -> None:
+        def finish(outcome: Outcome) -> None:
             self._note(request, outcome)
             if not request.quiet:
                 self._sum_up(outcome, cancelled.is_set())
@@ -102,12 +102,12 @@ class Indexer(QObject):
 
         in_thread(work).then(finish, fail, report, owner=activity)
 
-    def _note(self, request: _Request, outcome: "Outcome") -> None:
+    def _note(self, request: _Request, outcome: Outcome) -> None:
         earlier = self.failed.items()
         others = {p: why for p, why in earlier if not any(map(p.is_relative_to, request.folders))}
         self.failed = others | dict(outcome.failed)
 
-    def _sum_up(self, outcome: "Outcome", cancelled: bool) -> None:
+    def _sum_up(self, outcome: Outcome, cancelled: bool) -> None:
         count = outcome.analysed + outcome.unchanged + outcome.moved
         summary = tr_count("{count} document is indexed.", "{count} documents are indexed.", count)
         if cancelled:

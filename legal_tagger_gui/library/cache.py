@@ -61,7 +61,7 @@ def recall(
         document, annotations = msgpack.decode(
             content, type=tuple[Document, Annotations], dec_hook=_decode
         )
-    except (DecodeError, EOFError):
+    except DecodeError, EOFError:
         return None
     document = replace(document, path=path)
     if not here:  # so that forgetting the file under its new name finds it

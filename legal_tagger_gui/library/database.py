@@ -81,7 +81,7 @@ class Database:
             try:
                 self._connection = self._connection or self._connect()
                 yield self._connection
-            except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            except sqlite3.IntegrityError, sqlite3.ProgrammingError:
                 raise  # a fault of ours
             except (sqlite3.DatabaseError, OSError) as error:
                 raise StorageError(self._explain(error)) from error

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 @cache
-def runtime_of(choice: "DeviceChoice" = "auto") -> "Runtime":
+def runtime_of(choice: DeviceChoice = "auto") -> Runtime:
     """This process's models, which stay loaded from one job to the next."""
     from legal_tagger_gui.analysis.runtime import Runtime
 

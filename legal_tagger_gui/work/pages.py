@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Picture = tuple[int, int, int, bytes]  # width, height, bytes a row, and RGB from the top row down
 
 _MOST_OPEN = 4
-_renderers: dict[str, "PageRenderer"] = {}  # by digest, the last used last
+_renderers: dict[str, PageRenderer] = {}  # by digest, the last used last
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ def render_page(emit: Emit, file: PagedFile, page: int, scale: float) -> Picture
     return picture_of(renderer, page, scale)
 
 
-def picture_of(renderer: "PageRenderer", page: int, scale: float) -> Picture:
+def picture_of(renderer: PageRenderer, page: int, scale: float) -> Picture:
     """Plain data: to unpickle a Bitmap, the window would have to import the PDF library."""
     bitmap = renderer.render(page, scale)
     return bitmap.width, bitmap.height, bitmap.stride, bitmap.rgb

@@ -29,7 +29,7 @@ def run_all(
     on_news: Emit = lambda news: None,
     in_order: bool = True,
     cancelled: Callable[[], bool] = lambda: False,
-) -> Generator[tuple[Item, Result | UserError], None, None]:
+) -> Generator[tuple[Item, Result | UserError]]:
     """Each item with its result or its error. Closing the iterator drops the rest.
 
     Once `cancelled`, jobs are stopped where they are, and those that had finished are still given.

@@ -23,7 +23,7 @@ class Request:
     out: Path | None  # with None, nothing is saved
     options: ExportOptions
     language: Language | None = None
-    device: "DeviceChoice" = "auto"
+    device: DeviceChoice = "auto"
     library: Path | None = None
 
 

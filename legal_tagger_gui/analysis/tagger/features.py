@@ -122,7 +122,7 @@ def _forms(text: str, tokens: Tokens, forms: Mapping[Label, re.Pattern[str]]) ->
 def _listed(tokens: Tokens, folded: Hasher, vocabulary: Vocabulary) -> tuple[Indexes, Indexes]:
     """The lists with an entry that starts at each token, and those with one that ends there."""
     starting, ending = np.zeros((2, len(tokens)), np.int64)
-    lists = np.append(0, vocabulary.lists)
+    lists = np.insert(vocabulary.lists, 0, 0)
     for length in range(1, min(LONGEST_LISTED, len(tokens)) + 1):
         hashes = folded(tokens.bounds[:-length], tokens.bounds[length:])
         bits = lists[rows_of(vocabulary.listed, hashes)]

@@ -53,7 +53,7 @@ class Alphabet:
     def _among(self, characters: str) -> NDArray[np.bool_]:
         return np.array([letter in characters for letter in self.letters])
 
-    def measure(self, text: str, styles: NDArray[np.uint8] | None = None) -> "Measured":
+    def measure(self, text: str, styles: NDArray[np.uint8] | None = None) -> Measured:
         codes = self._codes[np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")]
         styles = np.zeros(len(text), np.uint8) if styles is None else styles
         latin = styles & (BOLD | ITALIC)

@@ -36,7 +36,7 @@ def install(window: Window) -> None:
     window.reader_added.connect(lambda reader: TrailBar(reader))
 
 
-def trail_bar(reader: Reader) -> "TrailBar":
+def trail_bar(reader: Reader) -> TrailBar:
     bar = reader.findChild(TrailBar)
     assert bar is not None
     return bar

@@ -46,7 +46,7 @@ def _ask(window: Window, reader: Reader) -> None:
         print_document(window, reader, printer)
 
 
-def print_document(window: Window, reader: Reader, printer: "QPrinter") -> None:
+def print_document(window: Window, reader: Reader, printer: QPrinter) -> None:
     opened, document = reader.opened, reader.opened.document
     assert document is not None
     activity = Activity(window.statusBar(), "Printing", can_cancel=True)

@@ -61,7 +61,7 @@ class Session(QObject):
         try:
             stored = json.loads(str(settings.value("session/tabs", "[]")))
             tabs = msgspec.convert(stored, list[_SavedTab])
-        except (ValueError, msgspec.ValidationError):
+        except ValueError, msgspec.ValidationError:
             tabs = []
         for saved in tabs:
             tab = window.add_tab(Path(saved.path), 1 if saved.side else 0)

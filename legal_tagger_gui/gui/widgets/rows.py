@@ -41,7 +41,7 @@ class Row:
     colour: str = ""  # of a swatch before the title
     heading: bool = False  # bold, and unfolded at first
     choose: Callable[[], object] | None = None
-    children: Callable[[], Iterable["Row"]] | None = None  # called when the row is unfolded
+    children: Callable[[], Iterable[Row]] | None = None  # called when the row is unfolded
     switch: Callable[[bool], object] | None = None  # makes the swatch a check box
     on: bool = True
     marks: tuple[Span, ...] = ()  # what a search found in the detail

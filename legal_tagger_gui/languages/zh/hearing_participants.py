@@ -46,7 +46,7 @@ class _Entry:
     listing: Listing
     span: Span
     name: str
-    above: tuple["_Entry", ...]  # the parties listed since the last agent, the nearest last
+    above: tuple[_Entry, ...]  # the parties listed since the last agent, the nearest last
 
 
 def gather_participants(text: str, listings: Sequence[Listing]) -> list[Participant]:

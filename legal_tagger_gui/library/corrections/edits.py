@@ -125,7 +125,7 @@ class SetIdentity(_Edit, frozen=True):
 class Discard(_Edit, frozen=True):
     """Stop showing an edit that has gone adrift."""
 
-    adrift: "Edit"
+    adrift: Edit
 
 
 MentionEdit = Tag | Untag | Move | Merge | Split | ChooseTarget

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from cryptography.fernet import Fernet
 
 SEALED = "sealed:"
-_EDIT: "json.Decoder[Edit]" = json.Decoder(Edit)
+_EDIT: json.Decoder[Edit] = json.Decoder(Edit)
 
 
 def pack(edit: Edit, password: str | None, salt: str) -> str:
@@ -31,7 +31,7 @@ def unpack(content: str, password: str | None) -> Edit | None:
     """None if it was sealed with another password, or is of a kind that is not known."""
     try:
         return _EDIT.decode(_unseal(content, password) if content.startswith(SEALED) else content)
-    except (DecodeError, RecursionError):
+    except DecodeError, RecursionError:
         return None
 
 
@@ -46,7 +46,7 @@ def _unseal(content: str, password: str | None) -> bytes:
 
 
 @lru_cache(maxsize=8)
-def _cipher(password: str, salt: str) -> "Fernet":
+def _cipher(password: str, salt: str) -> Fernet:
     from cryptography.fernet import Fernet
 
     secret = password.encode(errors="surrogatepass")

@@ -1,10 +1,12 @@
 """The training loop."""
 
 import logging
+import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -20,7 +22,7 @@ _RATE = 3e-3
 # Each row of the hashed table is seldom used, and what is pretrained has much to forget.
 _RATES = {"hashed": 1e-2, "narrow": 5e-4, "encoder": 6e-5}
 _WARM_UP = 0.05
-_FEEDERS = 3 if DEVICE.type == "cuda" else 0  # processes that prepare the next epochs
+_FEEDERS = 3 if DEVICE.type == "cuda" and sys.platform == "linux" else 0
 _CHECKPOINT_EVERY = 180  # seconds
 
 log = logging.getLogger(__name__)
@@ -57,8 +59,7 @@ def fit(
 
     bits = torch.arange(TAGS, device=DEVICE)
     left = range(done, epochs)
-    feed = DataLoader(left, None, num_workers=_FEEDERS, collate_fn=epoch_of)  # type: ignore[arg-type, var-annotated]
-    for epoch, arrays in zip(left, feed, strict=True):
+    for epoch, arrays in zip(left, _fed(epoch_of, left), strict=True):
         torch.manual_seed(epoch)
         features, allowed = (torch.from_numpy(array).to(DEVICE) for array in arrays)
         steps, total = len(features) // batch, torch.zeros((), device=DEVICE)
@@ -83,3 +84,11 @@ def fit(
             saved = time.monotonic()
     checkpoint.unlink(missing_ok=True)
     network.cpu().eval()
+
+
+def _fed(epoch_of: Callable[[int], Any], epochs: Any) -> Iterable[tuple[Features, Indexes]]:
+    """A GPU would wait for Python, so forked processes prepare its next epochs."""
+    start = "fork" if _FEEDERS else None
+    return DataLoader(
+        epochs, None, num_workers=_FEEDERS, collate_fn=epoch_of, multiprocessing_context=start
+    )
