@@ -20,8 +20,8 @@ from legal_tagger_gui.document.labels import Label, Language
 from legal_tagger_gui.document.model import Block, Document
 from legal_tagger_gui.training.corpora import read_records
 
-Edit = tuple[int, int, str]  # start, end, and the words to put there
-Planter = Callable[[str, Annotations], Iterator[Edit]]
+type Edit = tuple[int, int, str]  # start, end, and the words to put there
+type Planter = Callable[[str, Annotations], Iterator[Edit]]
 
 _HALVES = ("development", "evaluation")
 _LONGEST = 200_000  # characters

@@ -21,7 +21,7 @@ _HAN = re.compile("[\u3400-\u9fff]")
 _LONGEST_DEFINITION = 50
 _MOST_NAMESAKES = 100  # in a longer list, such as a roll, no short name is safe to join to another
 
-Words = tuple[str, ...]
+type Words = tuple[str, ...]
 
 
 def with_keys(text: str, entities: Sequence[Entity], language: Language) -> list[Entity]:

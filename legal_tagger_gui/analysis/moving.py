@@ -10,7 +10,7 @@ from legal_tagger_gui.document.layout import Layout
 from legal_tagger_gui.languages.evening import Evened
 from legal_tagger_gui.languages.wording import spaced
 
-Move = Callable[[int], int]
+type Move = Callable[[int], int]
 
 
 def moved(annotations: Annotations, text: str, move: Move) -> Annotations:

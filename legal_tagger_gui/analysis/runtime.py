@@ -16,7 +16,7 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import onnxruntime
 
-DeviceChoice = Literal["auto", "cpu", "gpu"]
+type DeviceChoice = Literal["auto", "cpu", "gpu"]
 
 _CPU = "CPUExecutionProvider"
 _CUDA = "CUDAExecutionProvider"

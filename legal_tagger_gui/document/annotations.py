@@ -41,9 +41,9 @@ class SpeakerMention:
     kind: Literal["status", "name"]
 
 
-Capacity = Literal["judge", "clerk", "party", "counsel", "witness", "other"]
+type Capacity = Literal["judge", "clerk", "party", "counsel", "witness", "other"]
 # The claimant is whoever brings the proceedings: also an appellant, or the prosecution.
-Camp = Literal["claimant", "respondent", "third party"]
+type Camp = Literal["claimant", "respondent", "third party"]
 
 
 @dataclass(frozen=True, slots=True)

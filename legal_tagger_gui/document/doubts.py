@@ -8,7 +8,7 @@ from legal_tagger_gui.document.marks import marks_of
 
 _SURE = 0.8
 
-Doubts = dict[tuple[int, int], Entity | Turn]  # by the span of the mention or the turn's label
+type Doubts = dict[tuple[int, int], Entity | Turn]  # by the span of the mention or the turn's label
 
 
 def doubts_of(annotations: Annotations, labels: Collection[Label]) -> Doubts:

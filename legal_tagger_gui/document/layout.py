@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-Box = tuple[float, float, float, float]  # left, bottom, right, top in the page's user space
+type Box = tuple[float, float, float, float]  # left, bottom, right, top in the page's user space
 
 
 @dataclass(frozen=True, slots=True)

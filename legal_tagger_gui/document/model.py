@@ -8,8 +8,8 @@ from legal_tagger_gui.document.annotations import Finding
 from legal_tagger_gui.document.layout import Layout
 
 # "margin" is a running head, a footer or a page number.
-BlockKind = Literal["paragraph", "heading", "note", "cell", "margin"]
-Alignment = Literal["left", "centre", "right", "justify"]
+type BlockKind = Literal["paragraph", "heading", "note", "cell", "margin"]
+type Alignment = Literal["left", "centre", "right", "justify"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ class Progress(NamedTuple):
     about_pages: int = 0  # of a text that has no pages to count: an estimate, never shown
 
 
-Report = Callable[[Progress], None]
+type Report = Callable[[Progress], None]
 
 
 def ignore(progress: Progress) -> None:

@@ -1,14 +1,13 @@
 """Parse the XML of an office file without entities, network access or unbounded memory."""
 
 import re
-from typing import TypeAlias
 
 from lxml import etree
 
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.formats.paragraphs import check_length
 
-Element: TypeAlias = etree._Element
+type Element = etree._Element
 
 # A parsed tag or attribute takes up to 300 bytes. A judgment of 400 pages has 300,000 of them.
 MAX_NODES = 5_000_000

@@ -21,7 +21,7 @@ _SENTENCE_ENDS = tuple(".:;,。：；")
 # Without its spaces: "", "3", "Page3of9", "3/9", "第3页共9页".
 _PAGE_NUMBER = re.compile(r"(?i)(page|pagina|pag\.|sayfa|第)?\d{0,3}页?((/|of|di|共)\d{0,3}页?)?")
 
-Cell = tuple[int, int, int]
+type Cell = tuple[int, int, int]
 
 # The names that Word, OpenDocument and CSS use. The rest mean "left".
 ALIGNMENTS: Mapping[str | None, Alignment] = {

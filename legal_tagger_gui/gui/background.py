@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from queue import LifoQueue
-from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, Self
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
@@ -13,9 +13,6 @@ from shiboken6 import isValid
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.gui.words import tr
 from legal_tagger_gui.work.worker import Emit, Worker
-
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
 
 
 class _Mailbox(QObject):
@@ -36,7 +33,7 @@ def _ignore(value: object) -> None:
     pass
 
 
-class Task(Generic[Result]):
+class Task[Result]:
     """Work in progress. Its callbacks run in the window's thread, and never after `cancel`."""
 
     def __init__(self) -> None:
@@ -91,7 +88,7 @@ class Task(Generic[Result]):
         raise error
 
 
-def in_thread(work: Callable[[Emit], Result]) -> Task[Result]:
+def in_thread[Result](work: Callable[[Emit], Result]) -> Task[Result]:
     """For plain Python that could hold up the window: sorting, searching, waiting."""
     task = Task[Result]()
     threading.Thread(target=task.perform, args=(work,), daemon=True).start()
@@ -104,7 +101,7 @@ class InOrder:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1)
 
-    def submit(self, work: Callable[[Emit], Result]) -> Task[Result]:
+    def submit[Result](self, work: Callable[[Emit], Result]) -> Task[Result]:
         task = Task[Result]()
         self._thread.submit(task.perform, work)
         return task
@@ -125,7 +122,7 @@ class Lane:
         self._tasks: set[Task[Any]] = set()
         self._closed = False
 
-    def submit(
+    def submit[**Arguments, Result](
         self,
         job: Callable[Concatenate[Emit, Arguments], Result],
         /,

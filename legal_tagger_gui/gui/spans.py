@@ -4,9 +4,9 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import Protocol, TypeVar
+from typing import Protocol
 
-Span = tuple[int, int]
+type Span = tuple[int, int]
 
 # A full stop after a short word or a number is more often an abbreviation or an ordinal.
 _SENTENCE_END = re.compile(r"\n|[。！？；]|(?<=[^\W\d]{4})[.!?;]\s")
@@ -21,16 +21,13 @@ class _Stretch(Protocol):
     def end(self) -> int: ...
 
 
-Stretch = TypeVar("Stretch", bound=_Stretch)
-
-
-def overlapping(items: Sequence[Stretch], span: Span) -> Sequence[Stretch]:
+def overlapping[Stretch: _Stretch](items: Sequence[Stretch], span: Span) -> Sequence[Stretch]:
     """Of entities, turns or blocks that are in order and apart, those that reach into a span."""
     first = bisect_right(items, span[0], key=attrgetter("end"))
     return items[first : bisect_left(items, span[1], key=attrgetter("start"))]
 
 
-def covering(items: Sequence[Stretch], offset: int) -> Stretch | None:
+def covering[Stretch: _Stretch](items: Sequence[Stretch], offset: int) -> Stretch | None:
     return next(iter(overlapping(items, (offset, offset + 1))), None)
 
 

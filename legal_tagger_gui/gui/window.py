@@ -30,9 +30,9 @@ from legal_tagger_gui.gui.widgets.activity import Activity
 from legal_tagger_gui.gui.widgets.plain import confirm
 from legal_tagger_gui.gui.words import tr
 
-Menu = Literal["file", "edit", "correct", "view", "go", "library", "help"]
-Section = Literal["follow", "copy", "label", "correct"]
-Keys = str | QKeySequence.StandardKey
+type Menu = Literal["file", "edit", "correct", "view", "go", "library", "help"]
+type Section = Literal["follow", "copy", "label", "correct"]
+type Keys = str | QKeySequence.StandardKey
 _MESSAGE_MILLISECONDS = 8000
 
 
@@ -53,7 +53,7 @@ class Window(QMainWindow):
         self.history = History(self.panes, self.open)
         # By section. Those that are enabled make a reader's menu.
         self.context_actions: dict[Section, list[QAction]] = {
-            name: [] for name in get_args(Section)
+            name: [] for name in get_args(Section.__value__)
         }
         self._conditions: list[tuple[QAction, Callable[[], object]]] = []
         titles = {

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
-Place = tuple[int, int]
+type Place = tuple[int, int]
 
 
 class WrittenDate(NamedTuple):

@@ -12,7 +12,7 @@ PREVIOUS = "previous"
 # The value of the field "stage" in a citation of the decision under appeal.
 EARLIER = "earlier"
 
-Span = tuple[int, int, Label]
+type Span = tuple[int, int, Label]
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,7 +21,7 @@ _ACCENTS_OR_INVISIBLE = re.compile(
 _LINE_END_HYPHEN = re.compile(r"-[ \t]*+\n\s*+(?=[^\W\d_][\w\u0300-\u036f])")
 _NEAR = 40  # characters that hold half a word
 
-Change = tuple[int, int, str]
+type Change = tuple[int, int, str]
 
 
 @dataclass(frozen=True, slots=True)

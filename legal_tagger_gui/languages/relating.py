@@ -9,7 +9,7 @@ from legal_tagger_gui.document.annotations import Entity
 from legal_tagger_gui.languages.grammar import grammar
 
 # Which of the two is the part or the located thing. "lesser" needs their ranks to differ.
-Head = Literal["first", "second", "lesser"]
+type Head = Literal["first", "second", "lesser"]
 
 
 class Sort(NamedTuple):

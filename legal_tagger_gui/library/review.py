@@ -22,7 +22,7 @@ _STATES_KEPT = 50  # further back, undo replays the history
 _CHECKED = attrgetter("entities", "speakers", "turns", "identity")
 
 # Given a text and its corrected annotations, it returns them with their findings worked out anew.
-Recheck = Callable[[str, Annotations], Annotations]
+type Recheck = Callable[[str, Annotations], Annotations]
 
 
 class _State(NamedTuple):

@@ -15,7 +15,7 @@ from legal_tagger_gui.bundled import RESOURCES
 from legal_tagger_gui.languages.grammar import fold
 from legal_tagger_gui.languages.wording import squeezed
 
-Pairs = Iterable[tuple[str, str]]
+type Pairs = Iterable[tuple[str, str]]
 
 
 def main(data: Path) -> None:

@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-Record = dict[str, Any]
+type Record = dict[str, Any]
 
 
 def read_records(path: Path) -> list[Record]:

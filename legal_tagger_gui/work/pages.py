@@ -12,7 +12,8 @@ from legal_tagger_gui.work.worker import Emit
 if TYPE_CHECKING:
     from legal_tagger_gui.formats.pdf.render import PageRenderer
 
-Picture = tuple[int, int, int, bytes]  # width, height, bytes a row, and RGB from the top row down
+# Width, height, bytes a row, and RGB from the top row down.
+type Picture = tuple[int, int, int, bytes]
 
 _MOST_OPEN = 4
 _renderers: dict[str, PageRenderer] = {}  # by digest, the last used last

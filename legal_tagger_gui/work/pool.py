@@ -6,13 +6,9 @@ from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from itertools import islice
 from queue import SimpleQueue
-from typing import TypeVar
 
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.work.worker import CrashError, Emit, JobError, Worker
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 _AHEAD = 16  # results a worker may run ahead of a slow file, which bounds memory
 _MOST_WORKERS = 16
@@ -23,7 +19,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def run_all(
+def run_all[Item, Result](
     job: Callable[[Emit, Item], Result],
     items: Sequence[Item],
     on_news: Emit = lambda news: None,
@@ -72,7 +68,7 @@ def run_all(
     yield from (outcome for outcome in ended if not isinstance(outcome[1], CrashError))
 
 
-def _stop(workers: Sequence[Worker], jobs: Sequence[Future[Result]]) -> None:
+def _stop[Result](workers: Sequence[Worker], jobs: Sequence[Future[Result]]) -> None:
     """Again and again, since a job that had just been taken up may yet start its process."""
     while True:
         for worker in workers:

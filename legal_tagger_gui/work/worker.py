@@ -10,14 +10,12 @@ from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate
 
 from legal_tagger_gui.document.errors import UserError
 
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
 # A job is a module-level function. It calls this, its first argument, to send news while it runs.
-Emit = Callable[[Any], None]
+type Emit = Callable[[Any], None]
 
 _THREADS = "LEGAL_TAGGER_THREADS"
 
@@ -52,7 +50,7 @@ class Worker:
             self._running = process, ours
         return self._running
 
-    def run(
+    def run[**Arguments, Result](
         self,
         job: Callable[Concatenate[Emit, Arguments], Result],
         on_news: Emit,

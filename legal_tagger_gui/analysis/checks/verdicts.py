@@ -54,5 +54,5 @@ class Fault:
         return Finding(kind, *self.place, message, self.template, values, self.compare)
 
 
-Verdicts = Iterator[Sound | Unchecked | Skipped | Fault]
+type Verdicts = Iterator[Sound | Unchecked | Skipped | Fault]
 SOUND = Sound()

@@ -12,7 +12,7 @@ from legal_tagger_gui.languages.citation import PREVIOUS, Citation
 _OF_THE_MENTION = frozenset({"pinpoint", "paragraph", "provisions", "others", "stage", "effect"})
 _MOST_NAMESAKES = 200  # a name that more authorities bear tells none of them apart
 
-Bearers = Mapping[str, Mapping[str, Citation]]  # by name, then by key
+type Bearers = Mapping[str, Mapping[str, Citation]]  # by name, then by key
 
 
 def resolve_short_forms(citations: Sequence[Citation], labels: Sequence[Label]) -> list[Citation]:

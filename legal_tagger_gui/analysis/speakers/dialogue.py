@@ -7,7 +7,7 @@ from legal_tagger_gui.analysis.speakers.cast import Cast, is_the_witness
 from legal_tagger_gui.document.annotations import Speaker, Turn
 from legal_tagger_gui.languages.transcript import SPOKEN, Cue, Kind, Transcript
 
-Fitting = tuple[int, ...]  # the speakers whom a cue may stand for, the likeliest first
+type Fitting = tuple[int, ...]  # the speakers whom a cue may stand for, the likeliest first
 
 
 def follow_dialogue(

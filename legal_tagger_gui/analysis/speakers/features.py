@@ -13,7 +13,7 @@ from legal_tagger_gui.languages.zh.hearing_names import is_body, is_short_for
 from legal_tagger_gui.languages.zh.hearing_participants import Participant
 from legal_tagger_gui.languages.zh.hearing_roles import Role, Side, Span
 
-Rows = NDArray[np.float32]
+type Rows = NDArray[np.float32]
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from legal_tagger_gui.analysis.speakers.features import (
 from legal_tagger_gui.languages.zh.hearing_participants import Participant
 from legal_tagger_gui.languages.zh.hearing_roles import Role, Span
 
-Graph = dict[str, NDArray[Any]]
+type Graph = dict[str, NDArray[Any]]
 
 WINDOW = 16  # characters
 VOCABULARY = 2048  # characters are hashed into it; 0 is padding

@@ -15,7 +15,7 @@ from legal_tagger_gui.languages.zh.hearing_participants import Participant
 MODEL = MODELS / "speakers-zh.onnx"
 
 # Gives the probability of each link, by label and participant.
-Scorer = Callable[[str, Sequence[Label], Sequence[Participant]], Rows]
+type Scorer = Callable[[str, Sequence[Label], Sequence[Participant]], Rows]
 
 _LIKELY = 0.5
 _BEST_GUESS = 0.15  # below this, the label's speaker is taken to be unlisted

@@ -20,7 +20,7 @@ from legal_tagger_gui.languages.zh.hearing_roles import (
     Span,
 )
 
-_Person = tuple[str, Role | Side | None]
+type _Person = tuple[str, Role | Side | None]
 
 _CAPACITIES: dict[Role | None, Capacity] = {
     Role.PRESIDING: "judge",

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from legal_tagger_gui.analysis.tagger.tokens import Indexes
 from legal_tagger_gui.document.labels import Label
 
-Scores = NDArray[np.float32]
+type Scores = NDArray[np.float32]
 
 LABELS = tuple(Label)
 OUTSIDE = 0  # every other tag is 1 + 4 * (the index of its label) + (its place in the span)

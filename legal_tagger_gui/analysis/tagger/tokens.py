@@ -11,8 +11,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-Indexes = NDArray[np.int64]
-Hashes = NDArray[np.uint64]
+type Indexes = NDArray[np.int64]
+type Hashes = NDArray[np.uint64]
 
 SPACE, NEWLINE, LOWER, UPPER, DIGIT, HAN, OTHER = range(7)
 GLUED, AFTER_SPACE, AFTER_NEWLINE = range(3)
@@ -48,7 +48,8 @@ class Hasher:
         np.cumsum(characters * np.cumprod(np.full(count, _BASE, np.uint64)), out=self._sums[1:])
 
     def __call__(self, starts: Indexes, ends: Indexes) -> Hashes:
-        return (self._sums[ends] - self._sums[starts]) * self._inverse_powers[starts]
+        hashes: Hashes = (self._sums[ends] - self._sums[starts]) * self._inverse_powers[starts]
+        return hashes
 
 
 def tokenise(text: str) -> Tokens:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from legal_tagger_gui.analysis.tagger.tokens import Hashes, Indexes
 
-Keys = NDArray[np.uint32]
+type Keys = NDArray[np.uint32]
 
 _FIRST_BITS = 18
 

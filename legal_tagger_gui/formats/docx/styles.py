@@ -14,7 +14,7 @@ _HEADING_NAME = re.compile(r"(?i)heading \d|title")
 _BODY_TEXT_LEVEL = 9
 _MAX_ANCESTORS = 30  # a damaged file may base two styles on each other
 
-Switches = tuple[tuple[str, bool], ...]
+type Switches = tuple[tuple[str, bool], ...]
 
 
 class Format(NamedTuple):

@@ -13,7 +13,7 @@ FORMAT_VERSION = 1
 # JSON allows these raw, but many programs end a line at them.
 _LINE_SEPARATORS = "\x85\u2028\u2029"
 
-Record = dict[str, Any]
+type Record = dict[str, Any]
 
 
 def write(document: Document, annotations: Annotations, options: ExportOptions) -> bytes:

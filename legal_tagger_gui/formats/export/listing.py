@@ -6,7 +6,7 @@ from pathlib import Path
 from legal_tagger_gui.document.model import Block, BlockKind, Document
 from legal_tagger_gui.formats.wording import worded
 
-Line = tuple[str, str]  # a name, and where to find it
+type Line = tuple[str, str]  # a name, and where to find it
 
 
 def listing(title: str, remarks: Sequence[str], sections: Mapping[str, Sequence[Line]]) -> Document:

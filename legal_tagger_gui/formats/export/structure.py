@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
-from typing import Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +14,6 @@ from legal_tagger_gui.document.model import Block, Document
 BOLD, ITALIC, UNDERLINE, SUPERSCRIPT = 1, 2, 4, 8
 # Word allows no more. The cells of a wider table are set as paragraphs.
 _MAX_COLUMNS = 63
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +28,7 @@ class Table:
     rows: tuple[tuple[Cell, ...], ...]
 
 
-class Spans(Generic[T]):
+class Spans[T]:
     """Stretches of the text that are in order and apart, each with a value."""
 
     def __init__(self, spans: Iterable[tuple[int, int, T]]) -> None:

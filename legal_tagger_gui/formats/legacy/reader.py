@@ -30,7 +30,7 @@ from legal_tagger_gui.formats.paragraphs import (
 )
 from legal_tagger_gui.formats.source import Source
 
-_Format = Literal["doc", "rtf"]
+type _Format = Literal["doc", "rtf"]
 
 _NUMERALS = {
     "lower_alpha": "lowerLetter",

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from legal_tagger_gui.document.labels import Language
 
-Grey = NDArray[np.uint8]  # 0 is black; the top row comes first
+type Grey = NDArray[np.uint8]  # 0 is black; the top row comes first
 
 _DATA = {Language.TR: "tur", Language.IT: "ita", Language.ZH: "chi_sim", Language.EN: "eng"}
 # An application started from its icon does not get the PATH of a terminal.

@@ -13,7 +13,7 @@ OFFICE, STYLE, TEXT, TABLE, DRAW, FO = (
 )
 _MAX_ANCESTORS = 30  # a damaged file may base two styles on each other
 
-Names = tuple[str, ...]  # a paragraph's style, then those of the spans around a piece of text
+type Names = tuple[str, ...]  # a paragraph's style, then those of the spans around a piece of text
 
 
 class Styles:

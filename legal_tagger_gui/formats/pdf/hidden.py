@@ -20,7 +20,7 @@ _DARK = 90
 _PAPER = 235
 _EVEN = 14  # the most by which the pixels of a patch without a letter differ
 
-Mask = NDArray[np.bool_]
+type Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

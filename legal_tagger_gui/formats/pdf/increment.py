@@ -10,8 +10,8 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 
 from legal_tagger_gui.document.errors import UserError
 
-Identity = tuple[int, int]  # an object's number and generation
-Snapshot = dict[Identity, bytes]
+type Identity = tuple[int, int]  # an object's number and generation
+type Snapshot = dict[Identity, bytes]
 
 _OPENING = b"\n%Legal Tagger's update\n"
 

@@ -12,7 +12,7 @@ RAISED = 0.2  # how far a superscript stands above the baseline, in units of the
 
 _WIDE_STOPS = "，。、；：？！）》"  # each is half blank, so no space follows it
 
-Span = tuple[float, float]
+type Span = tuple[float, float]
 
 
 @dataclass(slots=True, eq=False)

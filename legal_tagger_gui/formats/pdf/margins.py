@@ -13,7 +13,7 @@ _EDGE_ROWS = 6  # a letterhead repeated on every page can be this deep
 _EDGE_SHARE = 0.3  # of the page's height; some courts print a small page on large paper
 _MARGIN_SHARE = 0.085
 
-Rows = list[list[Line]]
+type Rows = list[list[Line]]
 
 
 def take_notices(sheets: list[Sheet]) -> list[str]:

@@ -36,7 +36,7 @@ class Picture:
     def around(self, ink: NDArray[np.bool_], margin: int) -> Self:
         """The part that holds the ink."""
         rows, columns = np.flatnonzero(ink.any(axis=1)), np.flatnonzero(ink.any(axis=0))
-        top, left = max(rows[0] - margin, 0), max(columns[0] - margin, 0)
+        top, left = max(int(rows[0]) - margin, 0), max(int(columns[0]) - margin, 0)
         levels = self.levels[top : rows[-1] + margin, left : columns[-1] + margin]
         return type(self)(
             levels, np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]]) @ self.to_pixels

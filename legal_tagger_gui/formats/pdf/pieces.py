@@ -17,7 +17,7 @@ _DIRECTION = 30  # degrees; text within half of this of other text runs the same
 _MAX_STROKES = 600  # more make a drawing, not a table
 _WIDER_THAN_A_PAGE = 1e6
 
-Floats = NDArray[np.float64]
+type Floats = NDArray[np.float64]
 
 
 def sheet_of(page: Page, paper: Box, glyphs: Glyphs, strokes: list[Box]) -> Sheet:
@@ -100,7 +100,8 @@ def _skips_a_glyph(left: Floats, right: Floats, baseline: Floats) -> NDArray[np.
     """Some programs draw a line's Chinese first, and then fill in its quotes and digits."""
     line = np.round(baseline) * _WIDER_THAN_A_PAGE
     middles = np.sort(line + (left + right) / 2)
-    return middles.searchsorted(line + left) > middles.searchsorted(line + np.roll(right, 1))
+    between = middles.searchsorted(line + left) - middles.searchsorted(line + np.roll(right, 1))
+    return np.asarray(between > 0)
 
 
 def _texts(

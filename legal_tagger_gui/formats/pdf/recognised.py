@@ -94,7 +94,8 @@ def _glyphs(line: WordLine, to_user: NDArray[np.float64]) -> Glyphs:
 
     def placed(columns: NDArray[np.float64], rise: float) -> NDArray[np.float64]:
         rows = line.baseline + line.slope * lefts - rise * line.size
-        return np.column_stack((columns, rows, np.ones(count))) @ to_user.T
+        points: NDArray[np.float64] = np.column_stack((columns, rows, np.ones(count))) @ to_user.T
+        return points
 
     one, other = placed(lefts, -_DESCENT), placed(rights, _ASCENT)
     across, up = to_user[:, :2] @ (1, line.slope)

@@ -36,7 +36,7 @@ _MARGIN = 30  # pixels
 _WORKERS = min(os.cpu_count() or 1, 8)
 _ILLEGIBLE = "The print is too unclear, or is handwriting. Read it yourself, or scan it again."
 
-Job = tuple[int, Picture, Future[Recognition]]
+type Job = tuple[int, Picture, Future[Recognition]]
 
 
 def recognised(

@@ -26,7 +26,8 @@ def _rows(window: Window, reader: Reader, _: str) -> list[Row] | str:
         return why_empty(opened, tr("This document could not be checked."))
     findings = opened.annotations.findings
     spans = [(finding.start, finding.end) for finding in findings]
-    found = list(map(partial(_finding_row, window, reader), findings, places(reader, spans)))
+    row_of = partial(_finding_row, window, reader)
+    found = list(map(row_of, findings, places(reader, spans), strict=True))
     unchecked = [Row(detail=name) for check in checks for name in check.unchecked]
     sections = (
         (tr("To look at"), found),

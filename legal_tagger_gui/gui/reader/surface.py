@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 
 from legal_tagger_gui.gui.spans import Span
 
-Fit = Literal["comfortable", "width", "page"]
+type Fit = Literal["comfortable", "width", "page"]
 
 
 class Margin(NamedTuple):

@@ -104,7 +104,7 @@ class TextSurface(Surface):
         return [(self._rows[rows[0]][0].start, self._rows[rows[-1]][-1].end)]
 
     def boxes(self, span: Span) -> list[QRectF]:
-        first, last = np.searchsorted(self._starts, (span[0], span[1] - 1), "right") - 1
+        first, last = map(int, self._starts.searchsorted((span[0], span[1] - 1), "right") - 1)
         return [
             box.translated(self._corner(index))
             for index in range(max(first, 0), min(last + 1, len(self._rows)))

@@ -13,7 +13,7 @@ from legal_tagger_gui.gui.reader.utf16 import Utf16
 from legal_tagger_gui.gui.spans import Span, overlapping
 from legal_tagger_gui.gui.theme import reading_font
 
-Weights = Mapping[tuple[int, int], float]  # by table and column
+type Weights = Mapping[tuple[int, int], float]  # by table and column
 
 LEADING = 1.65  # like the next two, in multiples of the size of the type
 SPACE_AFTER = 0.65

@@ -13,7 +13,7 @@ from legal_tagger_gui.gui.words import tr
 
 # Runs in another thread, so it must not touch a widget. It is given what the user typed to filter
 # by, and returns the rows, or else a sentence that says why there are none and what to do.
-RowsOf = Callable[[Reader, str], Listing]
+type RowsOf = Callable[[Reader, str], Listing]
 
 
 class ListPanel(Panel):

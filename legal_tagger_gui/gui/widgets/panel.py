@@ -13,7 +13,7 @@ from legal_tagger_gui.gui.widgets.row_commands import RowCommands
 from legal_tagger_gui.gui.widgets.row_tree import RowTree
 from legal_tagger_gui.gui.widgets.rows import Row
 
-Listing = list[Row] | str  # the rows, or else a sentence that says why there are none
+type Listing = list[Row] | str  # the rows, or else a sentence that says why there are none
 
 
 class Panel(QWidget):

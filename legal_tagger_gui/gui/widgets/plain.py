@@ -2,7 +2,6 @@
 
 import html
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -21,10 +20,8 @@ from PySide6.QtWidgets import (
 from legal_tagger_gui.gui.theme import icon
 from legal_tagger_gui.gui.words import tr
 
-Widget = TypeVar("Widget", bound=QWidget)
 
-
-def named(widget: Widget, name: str) -> Widget:
+def named[Widget: QWidget](widget: Widget, name: str) -> Widget:
     """Give a widget the name that a screen reader speaks."""
     widget.setAccessibleName(name)
     return widget

@@ -7,7 +7,7 @@ from legal_tagger_gui.document.annotations import Speaker
 from legal_tagger_gui.languages.en.hearing_roles import STATUS, side_of
 from legal_tagger_gui.languages.transcript import one_line, placed
 
-Span = tuple[int, int]
+type Span = tuple[int, int]
 
 # A status closes the names above it: alone on its line, after a comma, or in brackets.
 _CLOSING = re.compile(

@@ -41,7 +41,7 @@ LEVEL_WORD = rf"(?:{'|'.join(spellings for *_, spellings in _LEVELS)})\b"
 _ONE_ORDINAL = pattern(rf"\b{ORDINAL}")
 _LEVEL = pattern("|".join(f"({spellings})" for *_, spellings in _LEVELS))
 
-Provision = dict[int, str]  # the value at each level
+type Provision = dict[int, str]  # the value at each level
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from typing import TypeVar
 
-Span = tuple[int, int]
-Meaning = TypeVar("Meaning")
+type Span = tuple[int, int]
 
 
 class Role(Enum):
@@ -36,7 +34,7 @@ ACTING = frozenset({Role.AGENT, Role.HEAD})
 LITIGANTS = ACTING | {Role.PARTY}
 
 
-def _table(words: dict[Meaning, str]) -> dict[str, Meaning]:
+def _table[Meaning](words: dict[Meaning, str]) -> dict[str, Meaning]:
     return {word: meaning for meaning, spaced in words.items() for word in spaced.split()}
 
 

@@ -128,6 +128,7 @@ class Discard(_Edit, frozen=True):
     adrift: Edit
 
 
+# These two are plain unions, because `isinstance` takes no type alias.
 MentionEdit = Tag | Untag | Move | Merge | Split | ChooseTarget
 SpeakerEdit = AssignTurns | MergeSpeakers | RenameSpeaker
-Edit = MentionEdit | SpeakerEdit | WriteNote | Dismiss | SetIdentity | Discard
+type Edit = MentionEdit | SpeakerEdit | WriteNote | Dismiss | SetIdentity | Discard

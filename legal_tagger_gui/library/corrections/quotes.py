@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 _CONTEXT, _NEAR = 32, 8
 _SPACES = [code for code in range(0x3001) if chr(code).isspace()]
 
-Span = tuple[int, int]
+type Span = tuple[int, int]
 
 
 class AdriftError(Exception):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from legal_tagger_gui.document.labels import Label
 
-Labels = frozenset[Label]
+type Labels = frozenset[Label]
 UNKNOWN: Labels = frozenset()  # of words that may be anything, or nothing
 
 

@@ -86,8 +86,11 @@ def fit(
     network.cpu().eval()
 
 
-def _fed(epoch_of: Callable[[int], Any], epochs: Any) -> Iterable[tuple[Features, Indexes]]:
-    """A GPU would wait for Python, so forked processes prepare its next epochs."""
+def _fed(epoch_of: Callable[[Any], Any], epochs: Any) -> Iterable[tuple[Features, Indexes]]:
+    """A GPU would wait for Python, so forked processes prepare its next epochs.
+
+    With no batch size, `collate_fn` is given one item, though torch's types promise it a list.
+    """
     start = "fork" if _FEEDERS else None
     return DataLoader(
         epochs, None, num_workers=_FEEDERS, collate_fn=epoch_of, multiprocessing_context=start

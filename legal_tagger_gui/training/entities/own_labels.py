@@ -17,7 +17,7 @@ LABELS = Path(__file__).resolve().parents[3] / "labels"
 _FILES = "files"
 _MARKED = re.compile(r"\{([^{}]+)\|(\w+)\}")  # {Jane Doe|PER}
 
-Name = tuple[str, str]  # a corpus, and a document's id in it
+type Name = tuple[str, str]  # a corpus, and a document's id in it
 log = logging.getLogger(__name__)
 
 

@@ -4,7 +4,6 @@ import pickle
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -23,8 +22,6 @@ from legal_tagger_gui.training.entities.sources import labelled_corpora, unlabel
 from legal_tagger_gui.training.entities.teacher import Teacher, with_subwords
 from legal_tagger_gui.training.entities.variation import Varier
 from legal_tagger_gui.training.entities.weak import weak_examples
-
-Kept = TypeVar("Kept")
 
 TEACHER_EPOCHS = {Language.TR: 16, Language.IT: 12, Language.ZH: 8, Language.EN: 8}
 EPOCHS = {Language.TR: 100, Language.IT: 70, Language.ZH: 60, Language.EN: 50}
@@ -84,7 +81,7 @@ def _size(examples: Sequence[Example]) -> int:
     return sum(len(example.text) for example in examples)
 
 
-def _kept(path: Path, make: Callable[[], Kept]) -> Kept:
+def _kept[Kept](path: Path, make: Callable[[], Kept]) -> Kept:
     if not path.exists():
         path.write_bytes(pickle.dumps(make()))
     kept: Kept = pickle.loads(path.read_bytes())

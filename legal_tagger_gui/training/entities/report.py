@@ -46,7 +46,8 @@ def report(data: Path, language: Language, models: Path, development: bool) -> I
     }
     for name, examples in sets.items():
         found = [find_entities(example.text, language, runtime, models) for example in examples]
-        yield scoring.table(f"{language}/{name}", list(map(scoring.tally, examples, found)))
+        tallies = list(map(scoring.tally, examples, found, strict=True))
+        yield scoring.table(f"{language}/{name}", tallies)
         for part, find in lesser.items():
             yield scoring.summary(f"  {part}", [scoring.tally(e, find(e.text)) for e in examples])
         yield f"  right, by score: {', '.join(_calibration(examples, found))}"
@@ -64,5 +65,5 @@ def _by_grammars_alone(language: Language, text: str) -> list[Entity]:
 def _calibration(examples: Sequence[Example], found: Sequence[list[Entity]]) -> Iterator[str]:
     for low, high in pairwise(_SCORE_BANDS):
         band = [[entity for entity in entities if low <= entity.score < high] for entities in found]
-        precision = scoring.score(map(scoring.tally, examples, band)).precision
+        precision = scoring.score(map(scoring.tally, examples, band, strict=True)).precision
         yield f"{precision:.0f}% of {sum(map(len, band))} from {low}"

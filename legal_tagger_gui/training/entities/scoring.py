@@ -10,7 +10,7 @@ from legal_tagger_gui.document.annotations import Entity
 from legal_tagger_gui.training.entities.examples import Example
 
 # How many spans of each label were "right", "found" and "wanted".
-Tally = Counter[tuple[str, str]]
+type Tally = Counter[tuple[str, str]]
 ALL = "all"
 
 

@@ -53,7 +53,8 @@ def _example(record: Record) -> Example | None:
 
 def batch_of(examples: Sequence[Example]) -> Example:
     """Pad to one size. Padded pairs count as impossible, so the network passes over them."""
-    labels, people = np.max([example.links.shape for example in examples], axis=0)
+    labels = max(example.links.shape[0] for example in examples)
+    people = max(example.links.shape[1] for example in examples)
     nodes = labels + 2 * people
 
     def stack(arrays: list[Rows], *size: int) -> Rows:
@@ -64,7 +65,7 @@ def batch_of(examples: Sequence[Example]) -> Example:
 
     sizes = {"labels": (labels,), "participants": (people,), "pairs": (labels, people)}
     first = examples[0].graph
-    graph = {
+    graph: Graph = {
         "characters": np.zeros((len(examples), nodes, first["characters"].shape[1]), np.int64),
         "inside": np.zeros((len(examples), nodes, first["inside"].shape[1]), np.float32),
         "edges": np.zeros((len(examples), len(first["edges"]), nodes, nodes), np.float32),

@@ -7,7 +7,7 @@ from legal_tagger_gui.languages.zh.hearing_names import is_body
 from legal_tagger_gui.languages.zh.hearing_roles import NUMERALS
 from legal_tagger_gui.training.speakers.casts import Camp, Cast, Member, Party
 
-Meaning = tuple[str, Sequence[Member]]
+type Meaning = tuple[str, Sequence[Member]]
 
 _SHORT_OFFICES = {"证人": "证", "鉴定人": "鉴", "公诉人": "公"}
 

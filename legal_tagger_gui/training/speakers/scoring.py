@@ -15,9 +15,9 @@ from legal_tagger_gui.languages.zh.hearing_voices import label_references
 from legal_tagger_gui.training.corpora import Record
 from legal_tagger_gui.training.speakers.examples import overlap
 
-Finder = Callable[[str], tuple[Sequence[Speaker], Sequence[Turn]]]
-Statuses = list[list[tuple[int, int]]]  # for each annotated label, the status mentions behind it
-Counts = NDArray[np.int64]  # for each record: right links, predicted links, annotated links
+type Finder = Callable[[str], tuple[Sequence[Speaker], Sequence[Turn]]]
+type Statuses = list[list[tuple[int, int]]]  # the status mentions behind each annotated label
+type Counts = NDArray[np.int64]  # for each record: right links, predicted links, annotated links
 
 _RESAMPLES = 2000
 
