@@ -50,11 +50,15 @@ def test_the_models_find_names_and_citations_also_across_lines(language, wrapped
     assert squeezed((e.label, e.text) for e in found(text, language)) == squeezed(expected)
 
 
-@pytest.mark.parametrize("language", ["it", "en"])
-def test_people_are_found_in_capitals(language):
-    text, expected = SENTENCES[language]
-    people = {pair for pair in expected if pair[0] == "PER"}
-    assert squeezed((e.label, e.text) for e in found(text.upper(), language)) >= squeezed(people)
+@pytest.mark.parametrize(
+    ("language", "text", "name"),
+    [
+        ("it", "Si liquida la somma al sig. Ettore Malaspina, nato a Roma.", "ETTORE MALASPINA"),
+        ("en", SENTENCES["en"][0], "ÇAĞLAR ÖZDOĞAN"),
+    ],
+)
+def test_people_are_found_in_capitals(language, text, name):
+    assert ("PER", name) in {(e.label, e.text) for e in found(text.upper(), language)}
 
 
 @given(TEXTS, st.sampled_from(list(Language)))

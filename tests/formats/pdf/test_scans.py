@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from legal_tagger_gui.bundled import RESOURCES
 from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.document.progress import Progress
 from legal_tagger_gui.formats import image
 from legal_tagger_gui.formats.ocr import tesseract
 from legal_tagger_gui.formats.pdf import reader
@@ -95,7 +96,7 @@ def test_a_photograph_in_shadow_with_typed_text_on_it_is_read_once_and_exported(
     steps = []
     document = reader.read(Source(Path("a.pdf"), data, None, Language.EN, steps.append))
     assert document.text == f"FILED\n{SENTENCE}"
-    assert steps[-1] == ("Recognising text", 1, 1)
+    assert steps[-1] == Progress("Recognising text", 1, 1)
     copy = annotate(data, document, [mark_on(document, "Ada Quill")], None)
     with pikepdf.open(BytesIO(copy)) as pdf:
         assert "not the original" in str(pdf.pages[0].Annots[-1].Contents)
