@@ -15,6 +15,7 @@ from legal_tagger_gui.document.errors import PasswordError, UnprotectedExportErr
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.document.progress import Progress
 from legal_tagger_gui.formats.files import find_documents
+from legal_tagger_gui.formats.kinds import suffix_of
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
 from legal_tagger_gui.work.pool import run_all
 from legal_tagger_gui.work.tagging import Request, Tagged, tag_file
@@ -24,7 +25,7 @@ _PASSWORD = "LEGAL_TAGGER_PASSWORD"
 
 def run(arguments: Namespace) -> int:
     request = _request(arguments)
-    if request.library and not os.path.isfile(request.library):  # noqa: PTH113
+    if request.library and not request.library.is_file():
         raise UserError(f"there is no library at {request.library}; `legal-tagger index` makes one")
     found = find_documents(request.given)
     for path, cause in found.failed:
@@ -93,7 +94,7 @@ def _hand_over(path: Path, tagged: Tagged) -> None:
 
 
 def _skipped(paths: Sequence[Path]) -> str:
-    kinds = Counter(path.suffix.lower() or "no extension" for path in paths)
+    kinds = Counter(suffix_of(path) or "no extension" for path in paths)
     counts = ", ".join(f"{count} {kind}" for kind, count in kinds.most_common())
     files = (
         "1 file of a kind that is" if len(paths) == 1 else f"{len(paths)} files of kinds that are"

@@ -26,7 +26,7 @@ def find_documents(paths: Iterable[Path]) -> Found:
     """A file given by name is always included, so that reading it says what is wrong with it."""
     found = Found()
     for path in paths:
-        if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a forbidden or long name)
+        if path.is_dir():
             _add_folder(path, found)
         elif _is_archive(path):
             _add_archive(path, found)
@@ -41,7 +41,7 @@ def find_documents(paths: Iterable[Path]) -> Found:
 def file_on_disk(path: Path) -> Path:
     """The ZIP archive that holds a file, or else the path itself."""
     archives = (parent for parent in path.parents if _is_archive(parent))
-    return next((parent for parent in archives if os.path.isfile(parent)), path)  # noqa: PTH113
+    return next((parent for parent in archives if parent.is_file()), path)
 
 
 def load(path: Path) -> bytes:

@@ -49,7 +49,7 @@ _ADVICE = {
 def format_of(name: PurePath, data: bytes) -> str:
     """The format to read `data` as: "txt" when nothing else fits and the name allows it."""
     head = data[:4096]
-    suffix = name.suffix.lower()
+    suffix = suffix_of(name)
     claimed = FORMAT_OF_SUFFIX.get(suffix)
     format = next((f for f, pattern in _SIGNATURES.items() if re.match(pattern, head)), None)
     if format == "zip":
@@ -72,6 +72,11 @@ def format_of(name: PurePath, data: bytes) -> str:
     if suffix and not claimed:
         raise unsupported(suffix[1:])
     return "txt"
+
+
+def suffix_of(name: PurePath) -> str:
+    """The last stop of "Holt v Acme Ltd." is no suffix, though pathlib takes it for one."""
+    return name.suffix.lower().removesuffix(".")
 
 
 def unsupported(kind: str) -> UserError:

@@ -35,7 +35,7 @@ def folders(index: Database) -> list[Folder]:
 
 def add_folder(index: Database, path: Path, authorities: bool | None) -> Path:
     """A folder added inside another takes its documents away from it."""
-    path = real_path(path)
+    path = path.resolve()
     with index.transaction():
         folder = index.value(
             "INSERT INTO folders (path, authorities) VALUES (?1, coalesce(?2, 0))"
@@ -54,7 +54,7 @@ def add_folder(index: Database, path: Path, authorities: bool | None) -> Path:
 
 
 def remove_folder(index: Database, path: Path) -> None:
-    index.run("DELETE FROM folders WHERE path IN (?, ?)", path, real_path(path))
+    index.run("DELETE FROM folders WHERE path IN (?, ?)", path, path.resolve())
 
 
 def place_of(index: Database, path: Path) -> Place:
@@ -62,14 +62,9 @@ def place_of(index: Database, path: Path) -> Place:
     rows = index.run("SELECT id, path, authorities FROM folders")
     by_path = {path_of(stored): folder for folder, stored, _ in rows}
     # The path as given comes first: a link in a matter to a file elsewhere is in that matter.
-    for spelling in (Path(os.path.abspath(path)), real_path(path)):  # noqa: PTH100
+    for spelling in (Path(os.path.abspath(path)), path.resolve()):  # noqa: PTH100
         for parent in (spelling, *spelling.parents):
-            if own := by_path.get(real := real_path(parent)):
+            if own := by_path.get(real := parent.resolve()):
                 scope = [folder for folder, _, shared in rows if shared or folder == own]
                 return Place(real / spelling.relative_to(parent), own, json.dumps(scope))
-    return Place(real_path(path), None, json.dumps(list(by_path.values())))
-
-
-def real_path(path: Path) -> Path:
-    """Unlike Path.resolve, this does not fail on a circle of links."""
-    return Path(os.path.realpath(path))
+    return Place(path.resolve(), None, json.dumps(list(by_path.values())))

@@ -63,6 +63,7 @@ def _doomed(corrections: Database, path: Path) -> str:
 def _may_exist(path: Path) -> bool:
     """A file is known to be gone only from a folder that is there, unlike an unplugged drive."""
     try:
-        return path.exists() or not path.parent.is_dir()
-    except OSError:
-        return True
+        path.stat()  # Path.exists would call a file gone that may only not be looked at
+    except OSError as error:
+        return not (isinstance(error, FileNotFoundError) and path.parent.is_dir())
+    return True

@@ -14,7 +14,6 @@ from legal_tagger_gui.formats.saving import without_exports
 from legal_tagger_gui.library import Library, StorageError, entries
 from legal_tagger_gui.library.corrections import store
 from legal_tagger_gui.library.entries import Version
-from legal_tagger_gui.library.folders import real_path
 from legal_tagger_gui.work.edition import awaited_ocr, edition, missing_ocr
 from legal_tagger_gui.work.jobs import runtime_of
 from legal_tagger_gui.work.pool import run_all
@@ -54,7 +53,7 @@ def index(
     outcome = Outcome()
     with Library(library_path) as library, suppress(_CancelledError):
         reachable = []
-        for folder in dict.fromkeys(map(real_path, folders)):
+        for folder in dict.fromkeys(map(Path.resolve, folders)):
             if cause := _why_unreachable(folder):
                 outcome.failed.append((folder, cause))
             else:

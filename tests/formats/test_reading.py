@@ -24,6 +24,7 @@ DOC = samples.TRACKED_DOC.read_bytes()
         ("a.doc", b"<html><body>Jane Roe", "html"),
         ("a.pdf", DOCX, "docx"),
         ("a", b"Jane Roe", "txt"),
+        ("Roe v Acme Ltd.", b"Jane Roe", "txt"),
         ("a.docx.p7m", signed(DOCX), "docx"),
         ("a.docx.p7m.p7m", signed(signed(DOCX)), "docx"),
         ("a.txt.p7m", base64.encodebytes(signed(b"Jane Roe")), "txt"),

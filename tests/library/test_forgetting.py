@@ -1,3 +1,4 @@
+import os
 from dataclasses import replace
 
 import pytest
@@ -63,6 +64,21 @@ def test_a_copy_in_another_matter_keeps_its_corrections(library, tmp_path):
     assert library.corrections_at_stake(tmp_path / "one") == 0
     library.forget(tmp_path / "one")
     assert library.review(*case(copy, TEXT)).annotations.notes
+
+
+def test_a_copy_that_may_not_be_looked_at_is_not_taken_for_gone(library, tmp_path, monkeypatch):
+    copy, stat = tmp_path / "two/copy.txt", os.stat
+    use(library, tmp_path / "one/a.txt")
+    library.review(*case(copy, TEXT))
+    assert library.corrections_at_stake(tmp_path / "one") == 1
+
+    def forbid(path, **options):  # permissions would not bind a test that runs as root
+        if str(path) == str(copy):
+            raise PermissionError
+        return stat(path, **options)
+
+    monkeypatch.setattr(os, "stat", forbid)
+    assert library.corrections_at_stake(tmp_path / "one") == 0
 
 
 def test_a_moved_file_is_forgotten_at_its_old_place_too(library, tmp_path):

@@ -10,7 +10,6 @@ from legal_tagger_gui.gui.widgets.activity import Activity
 from legal_tagger_gui.gui.widgets.plain import confirm, tell
 from legal_tagger_gui.gui.window import Window
 from legal_tagger_gui.gui.words import tr, tr_count
-from legal_tagger_gui.library.folders import real_path
 
 
 def install(window: Window) -> None:
@@ -47,7 +46,7 @@ def ask_and_forget(window: Window, path: Path) -> None:
 
 def _forget(window: Window, path: Path) -> None:
     def is_within(other: Path) -> bool:
-        return other.is_relative_to(path) or real_path(other).is_relative_to(real_path(path))
+        return other.is_relative_to(path) or other.resolve().is_relative_to(path.resolve())
 
     for tab in window.panes.tabs():
         if is_within(tab.opened.path):
