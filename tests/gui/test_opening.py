@@ -118,6 +118,12 @@ def test_the_first_pages_of_a_long_docx_are_shown_first_and_stay_in_view(user, l
     assert user.reader.surface.boxes((len(text) - 5, len(text)))
 
 
+def test_a_selection_in_the_first_pages_outlasts_the_arrival_of_the_rest(user, long_docx):
+    user.window.open(long_docx).reader_added.connect(lambda reader: reader.select(14, 24))
+    user.wait_for_document()
+    assert user.reader.selection == (14, 24)
+
+
 def test_a_place_beyond_the_first_pages_is_restored_and_kept(user, long_docx):
     user.window.open(long_docx).with_reader(lambda reader: reader.go_to_place(400))
     opened = user.wait_for_document()

@@ -128,9 +128,11 @@ class Reader(Scroller):
 
     def _follow_document(self) -> None:
         document = self.opened.document
-        if self._text is not self.opened.text:  # offsets into another text mean nothing
-            self._text = self.opened.text
+        text = self.opened.text
+        # Offsets into the first pages still hold in the whole. In another text they mean nothing.
+        if text is not self._text and not text.startswith(self._text):
             self.anchor = self.caret = 0
+        self._text = text
         if self.trail and not self.trail.searched:
             self._shorten_trail(self.trail)
         self._annotations = self.opened.annotations
