@@ -1,5 +1,6 @@
 """Tell which language a text is written in."""
 
+from itertools import filterfalse
 from typing import NamedTuple
 
 import pycld2
@@ -19,11 +20,11 @@ class Detected(NamedTuple):
 def detect_language(text: str) -> Detected:
     step = max(len(text) // _SAMPLES, _SAMPLE_LENGTH)
     sample = "".join(text[start : start + _SAMPLE_LENGTH] for start in range(0, len(text), step))
-    # The detector refuses control characters.
-    printable = "".join(character if character.isprintable() else " " for character in sample)
-    _, _, shares = pycld2.detect(printable, isPlainText=True, bestEffort=True)
+    for character in filterfalse(str.isprintable, set(sample)):  # the detector refuses these
+        sample = sample.replace(character, " ")
+    _, _, shares = pycld2.detect(sample, isPlainText=True, bestEffort=True)
     for _, code, share, _ in shares:
         if code in _OURS and share >= _LEAST_SHARE:
             return Detected(_OURS[code], _OURS[code].plain_name)
-    sure, _, ((name, *_), *_) = pycld2.detect(printable, isPlainText=True)
+    sure, _, ((name, *_), *_) = pycld2.detect(sample, isPlainText=True)
     return Detected(None, name.title() if sure else "")

@@ -31,8 +31,9 @@ def respelling(old: str, new: str) -> Callable[[str], str]:
 
 def fold(text: str) -> str:
     """Lower case with no accents and single spaces: a form for comparing, never for offsets."""
-    letters = unicodedata.normalize("NFKD", text.replace("ı", "i")).casefold()
-    return " ".join(_ACCENTS.sub("", letters).split())
+    if not text.isascii():
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.replace("ı", "i")).casefold())
+    return " ".join(text.casefold().split())
 
 
 def slug(text: str) -> str:

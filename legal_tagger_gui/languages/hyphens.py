@@ -24,7 +24,7 @@ class Vocabulary:
     @classmethod
     def of(cls, lines: Sequence[str]) -> Self:
         halves = [found for pair in pairwise(lines) if (found := halves_of(*pair))]
-        words = Counter(word for line in lines if halves for word in _WORD.findall(line.lower()))
+        words = Counter(_WORD.findall("\n".join(lines).lower()) if halves else ())
         words.subtract(half.lower() for pair in halves for half in pair)
         known = sum(words[(head + tail).lower()] > 0 for head, tail in halves)
         return cls(words, known > 0.25 * len(halves))

@@ -52,12 +52,12 @@ def _best_tags(scores: Scores, transitions: Scores) -> Indexes:
     starts, lengths = np.array(sorted(stretches, key=lambda stretch: -stretch[1])).T
     running = np.searchsorted(-lengths, -np.arange(lengths[0])).tolist()
 
-    # A row for each tag and a column for each stretch: NumPy is quickest along long rows.
-    best = [np.ascontiguousarray((transitions[OUTSIDE] + scores[starts]).T)]
+    # A row for each tag and a column for each stretch.
+    best = [(transitions[OUTSIDE] + scores[starts]).T.copy()]
     for step, count in enumerate(running[1:], 1):
-        arrivals = (best[-1][:, None, :count] + transitions[:, :, None]).max(axis=0)
-        arrivals += scores[starts[:count] + step].T
-        best.append(arrivals)
+        # NumPy is quickest along the last axis, and there are mostly more tags than stretches.
+        arrivals = (best[-1][:, :count, None] + transitions[:, None]).max(axis=0)
+        best.append((arrivals + scores[starts[:count] + step]).T.copy())
 
     following = np.full(len(starts), OUTSIDE)
     for step, count in reversed(list(enumerate(running))):
