@@ -20,13 +20,14 @@ ICON = str(ROOT / "build" / "legal-tagger.png")
 LINUX = sys.platform == "linux"
 
 UNWANTED_MODULES = ["torch", "onnx", "legal_tagger_gui.training", "tkinter", "setuptools"]
-UNWANTED_MODULES += ["PySide6.QtNetwork", "ssl"]  # nothing here needs them
+UNWANTED_MODULES += ["PySide6.QtNetwork", "ssl", "_uuid"]  # nothing here needs them
 UNWANTED_MODULES += ["readline", "dbm"]  # under the GPL
 # Qt plug-ins for other machines than a desktop, or that would bring in Qt's network library.
 UNWANTED_QT = re.compile(r"(?i)eglfs|linuxfb|vnc|vkkhr|evdev|tuio|qpdf|virtualkey|qt6network")
 # What Python itself needs. The desktop's own libraries are left to the package manager: a copy of
 # libstdc++ or Fontconfig that is older than the system's breaks its graphics drivers and fonts.
 KEPT_SYSTEM_LIBRARIES = ["libbz2*", "libcrypto*", "libexpat*", "libffi*", "liblzma*", "libsqlite3*"]
+KEPT_SYSTEM_LIBRARIES += ["libmpdec*"]
 
 analysis = Analysis(
     [str(ROOT / "packaging" / "launcher.py")],
@@ -44,6 +45,11 @@ analysis = Analysis(
 )
 if LINUX:
     analysis.exclude_system_libraries(KEPT_SYSTEM_LIBRARIES)
+    # A Python that brings such a library needs its own, not the older one that Qt's led to.
+    for index, (name, _, kind) in enumerate(analysis.binaries):
+        own = Path(sys.base_prefix, "lib", name)
+        if own.exists() and any(map(own.match, KEPT_SYSTEM_LIBRARIES)):
+            analysis.binaries[index] = name, str(own), kind
     analysis.binaries += ocr_files.linux_program()
 for files in (analysis.binaries, analysis.datas):
     files[:] = [f for f in files if not ("PySide6" in f[1] and UNWANTED_QT.search(f[0]))]

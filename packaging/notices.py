@@ -28,7 +28,7 @@ def collect(sources: Iterable[str], notices: Path) -> list[tuple[str, str, str]]
         if package.name != "legal-tagger" and not bundled.isdisjoint(_files(package))
     }
     sections = [
-        _section(f"Python {sys.version.split()[0]}", [_python_licence()]),
+        _section(f"Python {sys.version.split()[0]}", _python_licences()),
         *(_section(f"{n} {p.version}", _licences(p)) for n, p in sorted(packages.items())),
         *_debian_sections(bundled),
     ]
@@ -57,9 +57,9 @@ def _licences(package: Distribution) -> list[Path]:
     return own or [_SUPPLIED[package.name]]
 
 
-def _python_licence() -> Path:
+def _python_licences() -> list[Path]:
     folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    return Path(folder, "LICENSE.txt")
+    return [Path(folder, "LICENSE.txt"), _HERE / "licences" / "python.txt"]
 
 
 def _debian_sections(bundled: Iterable[Path]) -> Iterator[str]:

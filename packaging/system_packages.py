@@ -5,12 +5,14 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 
 class Need(NamedTuple):
-    """A library, a program, or a language of fonts or OCR, and its packages for each manager."""
+    """A library, program, header, or language of fonts or OCR, with each manager's packages."""
 
     name: str
     apt: str
@@ -30,7 +32,9 @@ NEEDS = (
     Need("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
     Need("libxcb-shape.so.0", "libxcb-shape0", "libxcb", "libxcb"),
     Need("libvulkan.so.1", "libvulkan1", "vulkan-loader", "vulkan-icd-loader"),
-    Need("program:g++", "g++ python3-dev", "gcc-c++ python3-devel", "gcc"),  # pycld2 has no wheel
+    # pycld2 has no wheel for our Python, so pip compiles it.
+    Need("program:g++", "g++", "gcc-c++", "gcc"),
+    Need("header:Python.h", "python3-dev", "python3-devel", "python"),
     Need("font:en", "fontconfig fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu"),
     Need("font:zh-cn", "fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk"),
     Need("ocr:eng", "tesseract-ocr", "tesseract tesseract-osd", "tesseract tesseract-data-eng"),
@@ -52,7 +56,7 @@ _INSTALL = {
 
 
 def install_system_packages() -> None:
-    """A failure is only reported: the command line works without these."""
+    """A failure is only reported: the command line needs only the compiler."""
     if sys.platform == "darwin" and shutil.which("brew") and not _is_present("ocr:tur"):
         subprocess.call(_ON_A_MAC, stdout=sys.stderr)
     missing = [need for need in NEEDS if sys.platform == "linux" and not _is_present(need.name)]
@@ -69,6 +73,8 @@ def _is_present(name: str) -> bool:
     try:
         if kind == "program":
             return bool(shutil.which(which))
+        if kind == "header":
+            return Path(sysconfig.get_path("include"), which).exists()
         if kind == "font":
             return bool(_output("fc-list", f":lang={which}"))
         if kind == "ocr":
