@@ -11,10 +11,12 @@ from legal_tagger_gui.training.entities.examples import UNKNOWN, Example, Labels
 from legal_tagger_gui.training.entities.lists import Lists
 
 _PERSON = frozenset({Label.PER})
+_BODY = frozenset({Label.ORG})
 _NAMED = frozenset({Label.ORG, Label.COU, Label.LOC})
 _WORD = re.compile(r"(?<!['’])\b[^\W\d]{3,}")
 _LONG_WORD = re.compile(r"\b[^\W\d]{6,}")
 _PLAIN_WORD = re.compile(r"(?<= )[a-zçğıöşüàèéìòù]{4,}(?= )")
+_ACRONYM = re.compile("[A-Z]{2,5}")
 _NUMBER = re.compile(r"(?<!\d)(?!19|20)\d{3,}")
 _TITLE_BEFORE_MASK = re.compile(r"\w.*\.\.\.")
 _MISREAD = str.maketrans("lIiıoO015SecşğçüöàèB", "1lli00OlS5cesgcuoae8")
@@ -51,6 +53,7 @@ class Varier:
         else:
             words = {word for name in people for word in _WORD.findall(name) if word.istitle()}
             self._name_parts = sorted(words)
+            self._initials = [word[0] for word in self._name_parts]
 
     def vary(self, example: Example) -> Example:
         parts: list[str] = []  # the text between spans and the spans, in turn
@@ -93,6 +96,8 @@ class Varier:
             return self._person(mention)
         if self._chance(0.3):
             mention = self._random.choice(self._mentions.get(labels, [mention]))
+        if labels == _BODY and self._language is not Language.ZH and self._chance(0.25):
+            return self._short_name(mention)
         if labels <= _NAMED and self._chance(0.6):
             mention = self._rename(mention, company=Label.ORG in labels)
         return _NUMBER.sub(lambda _: str(self._random.randrange(100, 10_000)), mention)
@@ -124,6 +129,16 @@ class Varier:
 
         renamed = _WORD.sub(name, mention)
         return self._upper(renamed) if surname_first and self._chance(0.5) else renamed
+
+    def _short_name(self, body: str) -> str:
+        """A body soon goes by an acronym, or by its name without the legal form."""
+        form = rules_of(self._language).names.company_form
+        if form.search(body):
+            return form.sub("", self._rename(body, company=True)).strip() or body
+        initials = "".join(word[0] for word in _WORD.findall(body) if word.istitle())
+        if _ACRONYM.fullmatch(body):
+            return "".join(self._random.choices(self._initials, k=len(body)))
+        return initials if len(initials) > 2 else body
 
     def _rename(self, mention: str, company: bool) -> str:
         """Put another town in place of a town, and another word at the head of a company."""
@@ -157,7 +172,8 @@ class Varier:
         if self._chance(0.04):
             parts = [self._upper(part) for part in parts]
         elif self._chance(0.06):
-            parts[1::2] = [self._upper(part) for part in parts[1::2]]
+            # A short name alone in capitals is more likely an acronym.
+            parts[1::2] = [self._upper(part) if part[5:] else part for part in parts[1::2]]
         if self._chance(0.3):
             parts = [part.replace("\n", " ") for part in parts]
         if self._chance(0.15):
