@@ -13,6 +13,7 @@ from legal_tagger_gui.document.labels import CITATIONS, Label, Language
 from legal_tagger_gui.languages import rules_of
 
 _REPEATED = frozenset({Label.PER, Label.ORG, Label.ORG_PA})
+_SHORTENED = _REPEATED | {Label.COU, Label.LEG, Label.LAW}
 _SURE = 0.8
 _DOUBTFUL = 0.5
 _LEAST_SCORE = 0.2
@@ -24,10 +25,10 @@ _LONGEST_NAME = 80
 
 def agree(text: str, entities: Sequence[Entity], language: Language) -> list[Entity]:
     voted = _voted(entities)
-    named = [e for e in voted if e.score >= _SURE and e.label in _REPEATED]
-    short = short_names(text, named, rules_of(language).names)
+    named = [e for e in voted if e.score >= _DOUBTFUL and e.label in _SHORTENED]
+    short = short_names(text, named, rules_of(language).names, _SURE)
     voted = _relabelled(voted, short)
-    sure = {entity.text: entity.label for entity in named} | short
+    sure = {e.text: e.label for e in named if e.score >= _SURE and e.label in _REPEATED} | short
     repeats = list(_occurrences(text, _distinctive(text, sure, language), language))
 
     # A doubtful span gives way to a name that is sure elsewhere, unless it may be a longer name.
@@ -40,7 +41,11 @@ def agree(text: str, entities: Sequence[Entity], language: Language) -> list[Ent
     for entity in kept:
         taken[entity.start : entity.end] = True
     added = [repeat for repeat in repeats if not taken[repeat.start : repeat.end].any()]
-    return sorted(kept + added, key=lambda entity: entity.start)
+    agreed = sorted(kept + added, key=lambda entity: entity.start)
+    find_case_names = rules_of(language).names.find_case_names
+    for place in list(find_case_names(text, agreed)) if find_case_names else ():
+        agreed[place] = replace(agreed[place], label=Label.REF, score=REPEAT_SCORE)
+    return agreed
 
 
 def _voted(entities: Sequence[Entity]) -> list[Entity]:

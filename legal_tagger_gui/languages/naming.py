@@ -1,9 +1,10 @@
 """What a language says about its names and dates, so that the spellings of one thing meet."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from legal_tagger_gui.document.annotations import Entity
 from legal_tagger_gui.document.labels import Label
 
 BODIES = frozenset({Label.ORG, Label.ORG_PA, Label.COU})
@@ -24,6 +25,8 @@ class NameRules:
     # entry may not.
     sure_ending: re.Pattern[str] | None = None
     sure_body_ending: re.Pattern[str] | None = None
+    # Where a case goes by a party's name: the places, among the entities, of those that do so.
+    find_case_names: Callable[[str, Sequence[Entity]], Iterable[int]] | None = None
 
     def listed(self, words: str, label: Label) -> str:
         """Entity.name: the words less their case suffix, or nothing if they have none."""

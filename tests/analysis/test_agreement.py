@@ -58,3 +58,33 @@ def test_a_defined_short_name_and_a_surname_take_the_label_of_the_full_name():
 def test_a_surname_that_is_a_plain_word_of_the_text_is_not_spread():
     text = "Ana Grant applied. Grant of leave was refused, as no grant lay."
     assert len(agree(text, [mention(text, "Ana Grant")], Language.EN)) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "label", "bracket", "short", "wanted"),
+    [
+        ("Harbour Dues Act", "LEG", "(HDA)", "HDA", "LEG"),
+        ("High Admiralty Court", "COU", "(“the HAC”)", "HAC", "COU"),
+        ("Quill Freight Ltd", "ORG", "(UK)", "UK", "LOC"),
+    ],
+)
+def test_an_acronym_in_brackets_takes_the_label_of_its_name(name, label, bracket, short, wanted):
+    text = f"They cite the {name} {bracket}, and later the {short}."
+    spans = [mention(text, name, label), mention(text, short, "LOC", 0.7, last=True)]
+    assert agree(text, spans, Language.EN)[-1].label == wanted
+
+
+@pytest.mark.parametrize(
+    ("opening", "later", "wanted"),
+    [
+        ("", "In Okafor we held otherwise.", "REF"),
+        ("", "Mr Okafor disagreed.", "PER"),
+        ("", "Okafor’s sentence was long.", "PER"),
+        ("OKAFOR v. STATE", "Then Okafor appealed.", "PER"),
+    ],
+)
+def test_a_cited_case_goes_by_a_surname_unless_there_is_such_a_person(opening, later, wanted):
+    case = "Okafor v. Brandt, 12 F.3d 345 (2d Cir. 1993)"
+    text = f"{opening}\n{'The facts follow. ' * 150}See {case}. {later}"
+    spans = [mention(text, case, "REF"), mention(text, "Okafor", last=True)]
+    assert agree(text, spans, Language.EN)[-1].label == wanted

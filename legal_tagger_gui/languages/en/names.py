@@ -3,6 +3,7 @@
 from functools import partial
 
 from legal_tagger_gui.languages.en.forms import MONTHS
+from legal_tagger_gui.languages.en.namesakes import find_case_names
 from legal_tagger_gui.languages.grammar import APOSTROPHE, any_of, grammar
 from legal_tagger_gui.languages.naming import NameRules
 from legal_tagger_gui.languages.wording import first_date
@@ -16,4 +17,5 @@ NAMES = NameRules(
     ),
     day=partial(first_date, months=MONTHS),
     ending=grammar(rf"{APOSTROPHE}s?$"),
+    find_case_names=find_case_names,
 )
