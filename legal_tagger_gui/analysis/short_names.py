@@ -1,4 +1,4 @@
-"""The shorter names by which a document goes on to call the people, bodies and laws that it names."""
+"""The shorter names by which a document goes on to call its people, bodies and laws."""
 
 import re
 from collections import defaultdict
