@@ -16,7 +16,7 @@ HOSTILE = {
     Language.EN: ("Smith v. ", "1 U.S. ", "section 1(", "Mr {} Smith, Mr A. Smith, ", "1, "),
     Language.TR: ("{} Mahkemesi 2020/1 E. ", "1 sayılı ", "Yargıtay 1. ", "1. madde, ", "A "),
     Language.IT: ("art. 1, ", "n. 1 del ", "Comune di {} ", "d.lgs. ", "1/"),
-    Language.ZH: ("《法", "第一条、", "（2020）京", "原告：", "人民法院"),
+    Language.ZH: ("《法", "第一条、", "（2020）京", "被告{}公司，", "人民法院"),
 }
 
 
@@ -25,7 +25,7 @@ def rows(setup: Setup) -> Iterator[Row]:
         size = _size(setup, language)
         real = _growth(language, "\n".join(corpus(setup, language)), size)
         yield _row(f"real {language.plain_name}", *real, size)
-        pieces, size = HOSTILE[language], size // 10
+        pieces, size = HOSTILE[language], size // 4
         worst, piece = max((_growth(language, _repeated(p, 10 * size), size), p) for p in pieces)
         yield _row(f"the worst of five hostile texts, `{piece.strip()}`", *worst, size)
     english, size = "\n".join(corpus(setup, Language.EN)), _size(setup, Language.EN)

@@ -16,6 +16,7 @@ _ABSENT = re.compile(r"[（，：]?(?:本人|均|经[^，。]{0,20}?)?(?:(?:未|
 _JOINT = re.compile("共同|[二两三四五六][原被]告")
 _NEARBY = 40  # characters between a party's name and "及其委托代理人"
 _MOST_BODIES_COMPARED = 50
+_REACH = 300  # characters before a status that may bear on it
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +107,7 @@ def _participant(text: str, entries: list[_Entry]) -> Participant:
     references = [entry.listing.reference for entry in entries]
     reference = next((one for one in references if one.role is Role.PRESIDING), references[0])
     assert reference.role
-    alias = _ALIAS.search(text, first.listing.line.start, first.span[1] + _NEARBY // 2)
+    alias = _ALIAS.search(text, _opening(first.listing), first.span[1] + _NEARBY // 2)
     ranks = [one.ranks[0] for one in references if one.ranks and one.role is Role.PARTY]
     # A status belongs to the first name after it, and to the others only if they have no other.
     own = [entry for entry in entries if entry.span == entry.listing.names[0]]
@@ -166,7 +167,12 @@ def _follows_client(entry: _Entry) -> bool:
 
 
 def _is_joint(text: str, entry: _Entry) -> bool:
-    return bool(_JOINT.search(text, entry.listing.line.start, entry.listing.status[1]))
+    return bool(_JOINT.search(text, _opening(entry.listing), entry.listing.status[1]))
+
+
+def _opening(listing: Listing) -> int:
+    """The start of its line, unless the text has lost its line breaks and lists a crowd in one."""
+    return max(listing.line.start, listing.status[0] - _REACH)
 
 
 def _ranked(participants: list[Participant], entries: list[list[_Entry]]) -> list[Participant]:
