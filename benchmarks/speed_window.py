@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from statistics import median
 
 from speed_rows import LONG_JUDGMENT, TRANSCRIPT, Row, Setup, plain_reading, python_doing, timed_row
 
@@ -22,27 +23,37 @@ _BARE_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication(); window = QMainWindow(); window.show(); application.processEvents()
 """
+_LAUNCHES = 3
 _PATIENCE = 120
 _TICK = 2  # milliseconds between two looks at the window, which also measure its stalls
 
 
 def rows(setup: Setup) -> Iterator[Row]:
     os.environ.setdefault("QT_QPA_PLATFORM", "xcb" if "DISPLAY" in os.environ else "offscreen")
+    os.environ["QT_LOGGING_RULES"] = "default.warning=false"  # they would break up the table
     paths = [setup.file(name) for name in DOCUMENTS]
     bare = python_doing("an empty Qt window", _BARE_WINDOW)
-    with tempfile.TemporaryDirectory() as data:
-        launched = time.time()
-        command = [sys.executable, __file__, *paths]
-        first_use = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), data)
-        report = subprocess.check_output(command, env=os.environ | first_use)
-    shown, documents, idle = json.loads(report)
-    yield timed_row("Start to a usable window", shown - launched, bare, most=1)
-    for path, (name, tagging), times in zip(paths, DOCUMENTS.values(), documents, strict=True):
-        for work, seconds in times.items():
+    starts, documents, idles = zip(*(_launch(paths) for _ in range(_LAUNCHES)), strict=True)
+    yield timed_row("Start to a usable window", median(starts), bare, most=1)
+    for path, (name, tagging), *runs in zip(paths, DOCUMENTS.values(), *documents, strict=True):
+        for work in runs[0]:
+            seconds = median(times[work] for times in runs)
             most = {"highlights": 1, "all tagged": tagging}.get(work, 0.3)
             most = 0.05 if "stall" in work else most
             yield timed_row(f"{name}: {work}", seconds, plain_reading(path), most)
+    idle = median(idles)
     yield Row("Processor time of an idle window", f"{idle:.1%}", "none", idle < 0.005)
+
+
+def _launch(paths: list[Path]) -> tuple[float, list[dict[str, float]], float]:
+    """The time to start, the times of each document, and the share of a core when idle."""
+    with tempfile.TemporaryDirectory() as data:
+        first_use = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), data)
+        launched = time.time()
+        command = [sys.executable, __file__, *paths]
+        report = subprocess.check_output(command, env=os.environ | first_use)
+    shown, documents, idle = json.loads(report)
+    return shown - launched, documents, idle
 
 
 class Driver:
