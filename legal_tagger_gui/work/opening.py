@@ -96,7 +96,8 @@ def device_in_use(emit: Emit) -> str:
     """Proves the device by running a model, which also readies the process for a first file."""
     import legal_tagger_gui.formats.docx.reader
     import legal_tagger_gui.formats.pdf.reader  # noqa: F401
+    from legal_tagger_gui.analysis import analyse
 
     words = "The appeal is allowed."
-    _provisional(Document(Path(), "txt", words, (Block(0, len(words)),)), Language.EN)
+    analyse(Document(Path(), "txt", words, (Block(0, len(words)),)), runtime_of(), Language.EN)
     return runtime_of().device
