@@ -9,9 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
-
-Result = TypeVar("Result")
+from typing import NamedTuple
 
 TRANSCRIPT = "en/us-scotus-argument-11-398-2012-03-27.pdf"  # 131 pages
 LONG_JUDGMENT = "en/au-2025-fca-796-long.docx"  # 950,000 characters
@@ -79,7 +77,7 @@ def processes(count: int) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"))
 
 
-def in_new_process(job: Callable[..., Result], *arguments: object) -> tuple[Result, float]:
+def in_new_process[Result](job: Callable[..., Result], *arguments: object) -> tuple[Result, float]:
     """The job's result, and the peak memory of its process in MB."""
     with processes(1) as process:
         return process.submit(job, *arguments).result(), process.submit(_peak_memory).result()
