@@ -33,10 +33,19 @@ def filled(
     return rows
 
 
+def asked_of(function: Any, kind: Any, objects: NDArray[np.uint64]) -> NDArray[Any]:
+    """What `function(object)` returns for the object at each address."""
+    handles = map(ctypes.c_void_p, objects.tolist())
+    return np.fromiter(map(_unchecked(function, kind), handles), kind, len(objects))
+
+
 def address_of(handle: Any) -> int:
     return ctypes.addressof(handle.contents) if handle else 0
 
 
 def _calls(function: Any, result: Any, text: Any, *arguments: Iterable[Any]) -> Iterator[Any]:
-    call = ctypes.cast(function, ctypes.PYFUNCTYPE(result))
-    return map(call, repeat(ctypes.byref(text.contents)), *arguments)
+    return map(_unchecked(function, result), repeat(ctypes.byref(text.contents)), *arguments)
+
+
+def _unchecked(function: Any, result: Any) -> Any:
+    return ctypes.cast(function, ctypes.PYFUNCTYPE(result))

@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, fields
-from functools import lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -15,7 +14,7 @@ from numpy.typing import NDArray
 
 from legal_tagger_gui.document.layout import Box
 from legal_tagger_gui.formats.pdf.artwork import is_pale
-from legal_tagger_gui.formats.pdf.calls import answers, filled
+from legal_tagger_gui.formats.pdf.calls import answers, asked_of, filled
 from legal_tagger_gui.formats.pdf.spelling import is_chinese, mend_codes
 
 # What precedes a glyph: nothing, a gap that pdfium took for a space, or a space in the file.
@@ -139,12 +138,17 @@ def _type_of(
     text: Any, indexes: NDArray[np.intp], objects: NDArray[np.uint64]
 ) -> tuple[NDArray[np.float64], NDArray[np.float64], NDArray[np.uint8]]:
     """Size, angle and style, asked once for each run of characters that is drawn in one go."""
-    _, places, run = np.unique(objects, return_index=True, return_inverse=True)
+    drawn, places, run = np.unique(objects, return_index=True, return_inverse=True)
     firsts = indexes[places].tolist()
     a, b, c, d, _, _ = filled(raw.FPDFText_GetMatrix, "f4", (1, 6), text, firsts).astype(float).T
     sizes = answers(raw.FPDFText_GetFontSize, ctypes.c_double, text, firsts) * np.hypot(c, d)
     colours = filled(raw.FPDFText_GetFillColor, "u4", (4, 1), text, firsts)
-    styles = np.array([_style(text, index) for index in firsts], np.uint8)
+    fonts = asked_of(raw.FPDFTextObj_GetFont, ctypes.c_size_t, drawn).tolist()
+    examples = dict(zip(fonts, firsts, strict=True))
+    style_of = {font: _style(text, index) for font, index in examples.items()}
+    styles = np.array([style_of[font] for font in fonts], np.uint8)
+    modes = asked_of(raw.FPDFTextObj_GetTextRenderMode, ctypes.c_int, drawn)
+    styles[modes == raw.FPDF_TEXTRENDERMODE_INVISIBLE] |= INVISIBLE
     styles[is_pale(colours)] |= PALE
     return sizes[run], np.degrees(np.arctan2(b, a))[run], styles[run]
 
@@ -152,12 +156,5 @@ def _type_of(
 def _style(text: Any, index: int) -> int:
     name = _FontName()
     raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
-    mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
-    return _style_of_font(name.value) | (
-        INVISIBLE if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE else 0
-    )
-
-
-@lru_cache(256)
-def _style_of_font(name: bytes) -> int:
-    return (BOLD if _BOLD_FONT.search(name) else 0) | (ITALIC if _ITALIC_FONT.search(name) else 0)
+    bold, italic = _BOLD_FONT.search(name.value), _ITALIC_FONT.search(name.value)
+    return (BOLD if bold else 0) | (ITALIC if italic else 0)
