@@ -1,7 +1,8 @@
 """Relate the entities that a phrase joins: an office and its body, a company and its seat."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import islice
 
 from legal_tagger_gui.document.annotations import Entity, Relation
 from legal_tagger_gui.document.labels import Language
@@ -9,7 +10,7 @@ from legal_tagger_gui.languages import rules_of
 from legal_tagger_gui.languages.grammar import respelling
 from legal_tagger_gui.languages.relating import Phrase, Sort
 
-_MOST_BETWEEN = 3  # entities, as in "Rossi, nato a Pisa il 3 maggio 1980 e residente a Lucca"
+_MOST_BETWEEN = 5  # entities, as in "Rossi, nato a Pisa il 3 maggio 1980 e residente a Lucca"
 _LONGEST_GAP = 160  # characters
 _LEAD = 45
 _LINE_BREAK = re.compile(r"\s*\n\s*")
@@ -22,20 +23,43 @@ def find_relations(text: str, entities: Sequence[Entity], language: Language) ->
     if not rules:
         return []
     sorts = [rules.sort_of(entity) for entity in entities]
-    relations = []
+    found: list[tuple[int, Relation]] = []
     for first, second, words in _stretches(text, entities, sorts):
         if entities[first].key and entities[first].key == entities[second].key:
             continue
         start = entities[first].start
-        found = (
-            _relation(phrase, first, second, sorts)
-            for phrase in rules.phrases()
+        fitting = (
+            (place, relation)
+            for place, phrase in enumerate(rules.phrases())
             if phrase.pattern.fullmatch(words)
             and phrase.lead.search(_plain(text[max(start - _LEAD, 0) : start]))
+            and (relation := _relation(phrase, first, second, sorts))
         )
-        if relation := next(filter(None, found), None):
-            relations.append(relation)
-    return relations
+        found += islice(fitting, 1)
+    return _without_rivals(found)
+
+
+def _without_rivals(found: Sequence[tuple[int, Relation]]) -> list[Relation]:
+    """A part has one whole, and a place is one thing's seat, unless a phrase gives it to several.
+
+    Each relation comes with its phrase's place in the list. The surer phrase wins, then the nearer.
+    """
+    winners: dict[Hashable, tuple[int, Relation]] = {}
+    for place, one in sorted(found, key=lambda pair: (pair[0], abs(pair[1].head - pair[1].tail))):
+        winners.setdefault(_claim(one), (place, one))
+    return [
+        one
+        for place, one in found
+        if winners[_claim(one)][1] == one
+        or (one.kind == "LOCATION" and winners[_claim(one)][0] == place)
+    ]
+
+
+def _claim(relation: Relation) -> Hashable:
+    if relation.kind == "LOCATION":
+        return "seat", relation.tail
+    is_whole = relation.kind == "PART_OF" and not relation.attribute
+    return ("whole", relation.head) if is_whole else relation
 
 
 def _stretches(

@@ -34,6 +34,7 @@ def test_an_office_is_added_or_mended(tagged, expected):
         "la ditta {ORG Area Nord Spa} di",
         "il {ORG_PA Servizio Tecnico} {PER Anna Neri} firma",
         "{ACT Determinazione n. 4 del\nSettore Tecnico}\n",
+        "a mezzo del Servizio Postale, per l'Area Istruttori",
         "Servizio di pulizia per le scuole\n",
     ],
 )

@@ -60,6 +60,182 @@ def test_phrases(source, expected):
     assert relations(source) == expected
 
 
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (
+            "{LOC REGIONE TOSCANA}\n{LOC PROVINCIA DI PISA}\n{LOC COMUNE DI CALCI}\n"
+            "{ORG_PA Ufficio Casa}",
+            [(1, PART, 0), (2, PART, 1), (3, PART, 2)],
+        ),
+        (
+            "{LOC Comune di Calci}\n{ORG_PA Ufficio Casa}\n{ORG_PA III Settore}",
+            [(1, PART, 2), (2, PART, 0)],
+        ),
+        (
+            "{LOC Comune di Calci}\n{LOC Provincia di Pisa}\n*****\nSettore: {ORG_PA Tecnico}"
+            "\nServizio: {ORG_PA Strade}",
+            [(0, PART, 1), (2, PART, 0), (3, PART, 2)],
+        ),
+        (
+            "{LOC Comune di Calci} - {ORG_PA Settore I} - {ORG_PA Servizio Casa} - {LOC Via Po 3}"
+            " - 56011 {LOC Calci}",
+            [(1, PART, 0), (2, PLACED, 3), (2, PART, 1), (3, PART, 4)],
+        ),
+        (
+            "{LOC Comune di Calci}\n{LOC Via Po 3} - 56011 {LOC Calci} ({LOC PI}"
+            ")\nTel. 050 1234; pec: comune@pec.it\n{ORG_PA AREA 2}\n{ORG_PA Ufficio Casa}\n"
+            "{ORG_PA Ufficio Sport}",
+            [(1, PART, 2), (2, PART, 3), (4, PART, 0), (5, PART, 4), (6, PART, 4)],
+        ),
+        (
+            "{ORG_PA Settore I}\n{ORG_PA Ufficio Casa}\n{ORG_PA Settore II}\n"
+            "{ORG_PA Ufficio Sport}",
+            [(1, PART, 0), (3, PART, 2)],
+        ),
+        (
+            "{ORG_PA Settore Tecnico}\n{LOC COMUNE DI CALCI}\n{LOC Provincia di Pisa}",
+            [(0, PART, 1), (1, PART, 2)],
+        ),
+        (
+            "{LOC COMUNE DI CALCI}\n{LOC Provincia di Pisa}\nCOPIA\n"
+            "{ACT Determinazione n. 3 del 3/3/2020}\n{ORG_PA Settore Tecnico}",
+            [(0, PART, 1), (3, PART, 0)],
+        ),
+        (
+            "{LOC COMUNE DI CALCI}\nDETERMINAZIONE DEL RESPONSABILE DEL {ORG_PA SETTORE TECNICO}",
+            [(1, PART, 0)],
+        ),
+        (
+            "{LOC COMUNE DI CALCI}\n{LOC Provincia di Pisa}\nIL RESPONSABILE DELL'"
+            "{ORG_PA AREA TECNICA}",
+            [(0, PART, 1), (2, PART, 0)],
+        ),
+        (
+            "{LOC COMUNE DI CALCI}\n{LOC Provincia di Pisa}\n{ORG_PA GIUNTA COMUNALE}",
+            [(0, PART, 1), (2, PART, 0)],
+        ),
+        ("{ORG UNIONE VALDERA}\n{LOC Provincia di Pisa}\n{ORG_PA Settore Tecnico}", [(2, PART, 0)]),
+        ("{LOC Comune di Calci} ha scritto al\n{ORG_PA Settore Tecnico}", []),
+        ("{LOC Comune di Calci}, che scrive\n{ORG_PA Settore Tecnico}", []),
+        ("- {LOC Comune di Calci}\n- {LOC Comune di Buti}\n- {ORG_PA Ufficio Casa}", []),
+        (
+            "- {ORG Alfa}\n- {ORG_PA Ufficio Casa}\n- {ORG_PA Settore I}\n- "
+            "{ORG_PA Polizia Locale}",
+            [],
+        ),
+        (
+            "{LOC C O M U N E  D I  C A L C I}\n{ORG_PA 2° SETTORE} - {ORG_PA Polizia Locale}",
+            [(1, PART, 0), (2, PART, 1)],
+        ),
+        (
+            "{LOC GEMEINDE KURTATSCH}\n{LOC COMUNE DI CORTACCIA}\n{LOC Autonome Provinz Bozen}\n"
+            "{ORG_PA Ufficio Casa}",
+            [(3, PART, 1)],
+        ),
+    ],
+)
+def test_letterheads_and_what_only_looks_like_one(source, expected):
+    assert sorted(relations(source)) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("Il Sindaco del {LOC Comune di Calci}, dott. {PER Neri}", [(1, WORKS, 0)]),
+        (
+            "Il Responsabile del {ORG_PA Settore I} del {LOC Comune di Calci}, dott. {PER Neri}",
+            [(0, PART, 1), (2, STAFF, 0)],
+        ),
+        ("IL DIRIGENTE\n{ORG_PA Settore I}\n(Dott.ssa {PER Neri})", [(1, STAFF, 0)]),
+        (
+            "Il Dirigente del {ORG_PA Settore I}\nFirmato digitalmente da {PER Neri}",
+            [(1, STAFF, 0)],
+        ),
+        ("Il Dirigente del {ORG_PA Settore I} f.f.\n{PER Neri}", [(1, STAFF, 0)]),
+        ("Il Responsabile del Settore {ORG_PA Lavori Pubblici}\n{PER Neri}", [(1, STAFF, 0)]),
+        ("{ORG_PA Settore I}\nIl Dirigente\n{PER Neri}", [(1, STAFF, 0)]),
+        ("{PER Neri}\nIl Responsabile del {ORG_PA Settore I}\n{PER Bruni}", [(2, STAFF, 1)]),
+        (
+            "Il Responsabile del {ORG_PA Settore I}\n{PER Neri}\nIl Responsabile del "
+            "{ORG_PA Settore II}\n{PER Bruni}",
+            [(1, STAFF, 0), (3, STAFF, 2)],
+        ),
+        (
+            "Il Sindaco\n{PER Neri}\nIl Responsabile del {ORG_PA Settore I}\n{PER Bruni}",
+            [(2, STAFF, 1)],
+        ),
+        (
+            "Il Responsabile del {ORG_PA Settore I}\n{PER Neri}\nIl Segretario\n{PER Bruni}",
+            [(1, STAFF, 0)],
+        ),
+        ("{PER Neri}\nResponsabile {ORG_PA Settore I}", [(0, STAFF, 1)]),
+        (
+            "{PER Neri}, nato a {LOC Pisa} ({LOC PI}) il {DAT 3/3/1980}"
+            ", C.F. NRENNA80C03G702X, residente a {LOC Buti} in {LOC via Po 3}",
+            [(0, BORN, 1), (0, PLACED, 4), (1, PART, 2), (5, PART, 4)],
+        ),
+        ("{PER Neri} (nata il {DAT 3/3/1980} a {LOC Pisa})", [(0, BORN, 2)]),
+        ("{PER Neri}, classe 1980, nativo di {LOC Pisa}", [(0, BORN, 1)]),
+        (
+            "{ORG Alfa srl}, nella persona del sig. {PER Neri}, con sede in {LOC Pisa}",
+            [(0, PLACED, 2), (1, STAFF, 0)],
+        ),
+        (
+            "{ORG Alfa srl}, con sede in {LOC Pisa}, in persona del legale rappresentante "
+            "{PER Neri}",
+            [(0, PLACED, 1), (2, STAFF, 0)],
+        ),
+        (
+            "{ORG Alfa srl} con sede in {LOC Pisa}, {LOC via Po 3}, rappresentata dal sig. "
+            "{PER Neri}",
+            [(0, PLACED, 1), (2, PART, 1), (3, STAFF, 0)],
+        ),
+        ("{ORG Alfa srl}, corrente in 56011 {LOC Pisa}", [(0, PLACED, 1)]),
+        ("{ORG Alfa srl}\n{LOC Via Po 3}\n56011 {LOC Pisa}", [(0, PLACED, 1), (1, PART, 2)]),
+        ("{LOC via Po 3}, {LOC via Roma 4} e {LOC piazza Dante}", []),
+        (
+            "avvocati {PER Neri} e {PER Bruni} del foro di {LOC Pisa}",
+            [(0, WORKS, 2), (1, WORKS, 2)],
+        ),
+        ("{PER Neri}, {PER Bruni}, {ORG Alfa}", []),
+        (
+            "{ORG_PA Ufficio Casa} della {LOC Regione Molise}, sito in {LOC Termoli}",
+            [(0, PLACED, 2), (0, PART, 1)],
+        ),
+        ("{ORG Alfa} ({ORG Alfa Servizi srl}) con sede in {LOC Pisa}", [(0, PLACED, 2)]),
+        (
+            "{ORG Alfa} con sede legale in {LOC Pisa} e sede operativa in {LOC Lucca}",
+            [(0, PLACED, 1), (0, PLACED, 2)],
+        ),
+        ("{ORG Alfa srl}\n{LOC Pisa}, {DAT 3 maggio 2020}", []),
+        (
+            "le dipendenti {PER Neri} e {PER Bruni} dell'{ORG_PA Ufficio Casa}",
+            [(0, STAFF, 2), (1, STAFF, 2)],
+        ),
+        (
+            "la {ORG_PA Commissione}, composta da {PER Neri} (Presidente), {PER Bruni} e "
+            "{PER Verdi}",
+            [(1, STAFF, 0), (2, STAFF, 0), (3, STAFF, 0)],
+        ),
+        (
+            "{ORG Alfa}, rappresentata e difesa dagli avvocati {PER Neri} e {PER Bruni}",
+            [(0, RELATED, 1), (0, RELATED, 2)],
+        ),
+        ("l'avv. {PER Neri}, per conto della sig.ra {PER Bruni}", [(1, RELATED, 0)]),
+        ("{PER Neri}, erede di {PER Bruni}", [(0, RELATED, 1)]),
+        ("la quota detenuta dal {LOC Comune di Calci} in {ORG Alfa spa}", [(1, RELATED, 0)]),
+        ("{LOC Comune di Calci}, capofila dell'{ORG Ambito 3}", [(0, PART, 1)]),
+        (
+            "{PER Neri} n. {LOC Pisa} il {DAT 3.5.1980} e residente a {LOC Buti}",
+            [(0, BORN, 1), (0, PLACED, 3)],
+        ),
+    ],
+)
+def test_posts_seats_and_lives(source, expected):
+    assert sorted(relations(source)) == expected
+
+
 def test_only_italian_has_relations():
     assert relations("{ORG Alfa} in {LOC Leeds}", Language.EN) == []
 

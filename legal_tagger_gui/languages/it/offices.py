@@ -9,6 +9,7 @@ _KIND = "(?:Direzione|Dipartimento|Settore|Area|Servizio|Ufficio|Laboratorio)"
 # These are services in the other sense, stretches of land, and companies.
 _NO_OFFICE = (
     r"(?!\w+\s+(?:Sanitario|Idrico|Civile|Pubblico|Universale|Elettrico|Lavori\b(?!\s+Pub)"
+    r"|Postale|(?:Semir|R)esidenziale|Abitativo|Integrato|Istruttori|Funzionari|Operatori|Ditta"
     r"|Metropolitana|Vasta|Marina|Urbana|Industriale|Verde)|[\w ]{1,40} (?i:s\.?p\.?a|s\.?r\.?l)\b)"
 )
 _GAP = r"(?:[^\S\n]*+\n)?[^\S\n]*+(?<=\s)"

@@ -1,58 +1,30 @@
-"""The phrases by which Italian acts relate two names. <person> is an entity of that sort."""
+"""The phrases by which Italian acts relate two names, the surer before the looser."""
 
 from functools import cache
 
+from legal_tagger_gui.languages.it import relation_words as w
 from legal_tagger_gui.languages.it.offices import find_offices
+from legal_tagger_gui.languages.it.relation_words import (
+    ALIAS,
+    AT,
+    AUTHORITY,
+    BODY,
+    ENTITY,
+    FIRM,
+    OF,
+    OFFICE,
+    PARTICULARS,
+    PAUSE,
+    PLACE,
+    RANKED,
+    SPOT,
+    THE,
+    TITLES,
+    TOWN,
+    UNIT,
+)
 from legal_tagger_gui.languages.it.sorts import sort_of
 from legal_tagger_gui.languages.relating import Phrase, RelationRules, phrase
-
-_AUTHORITY = "<(?:municipality|authority)>"
-_TOWN = "<(?:place|municipality|authority)>"
-_PLACE = "<(?:place|address|municipality|authority)>"
-_OFFICE = "<(?:office|organ)>"
-_BODY = "<(?:body|office|organ)>"
-_ALIAS = rf"(?: \((?:di seguito )?{_BODY}\))?"
-
-_OF = r"(?:di|del(?:l[aeo']?)?|dei|degli)"
-_THE = r"(?:il|l[ao'])"
-_AT = rf"(?:in agro {_OF}|in|ad?|al(?:l[aeo']?)?|nel(?:l[aeo']?)?|presso(?: {_THE})?)"
-_BY = r"da(?:l(?:l[aeo']?)?)?"
-_PAUSE = r'[\s,."()-]*+'
-_FIRM = r"(?:societ[aà]'?|ditta|impresa|azienda|agenzia|ente)? \"?"
-_CODED_LINE = r"\n(?:\d|<date>)[\d.-]{0,20}+ - "  # the next line of a chart: 01-01-08 -
-
-_TITLE = r"(?:(?:f\.to|dott|dr|d|ing|arch|geom|rag|avv|prof|sig)\b\.?(?:ssa|ra)?[\s.:]*+)"
-_TITLES = rf"{_TITLE}{{0,3}}+"
-_POST = (
-    r"\b(?:(?:vice )?(?:direttor|direttric|president|sindac|segretari|comandant)|responsabil|resp\."
-    r"|dirigent|funzionari|dipendent|istruttor|collaborator|amministrator|titolar|assessor|capo"
-    r"|referent|coordinator|commissari|(?:legale )?rapp|e\.? q|p\.? o\b|assegnat|afferent"
-    r"|in (?:servizio|forza|organico))"
-    r"(?:(?!\s(?:e|ed|per|che|ha|a favore|da\w*)\s)[^<;:,()]){0,55}?"  # incaricato di E.Q. del
-)
-_HOLDS_POST = (  # , in qualità di    è stata nominata    l'incarico di
-    rf"{_PAUSE}(?:(?:in|nella (?:sua )?) qualit[aà]'? di|quale|gi[aà]|a|l'incarico di"
-    rf"|(?:è (?:stat[oa])?)? (?:nominat|confermat|designat)[oa]|è {_THE}?)? {_POST}"
-)
-_WORKPLACE = (
-    rf",? con [^<;]{{0,90}}(?:<(?:other|authority)>[^<;]{{0,9}})?sede di (?:lavoro|servizio) {_AT} "
-)
-# What may stand between a name and its address: (P. IVA 01234567890), C.F. …, impresa individuale
-_PARTICULARS = (
-    r"(?>[\s,.\":/-]|\([^()]{0,80}\)|[()]|(?:it)?\d++|[a-z]{6}\d\d\w{8}|avente|con\b|e\b|n\."
-    r"|p(?:artita)?\.? i(?:\.? v\.? a)?|c\.? f|cod(?:ice)?\.? fisc(?:ale)?"
-    r"|(?:impresa|ditta) individuale|in persona del[^<;,]{3,60})*?"
-)
-_SEAT = r"(?:(?:con|avente|ha|che ha|presso)(?: la)? (?:nuova )?)?sede(?:\s[a-z]+){0,4}? :?"
-_SITS = r"(?:(?:sit|situat|ubicat|post)[aeio]|si trova)"
-_BORN = r"nat[oa](?: / [oa])?"
-_BIRTH = rf"{_BORN}(?>\([a-z]{{2}}\)|[\s,().-]|il|ad?\b|in\b|prov|omissis|<\w+>){{0,40}}?"
-_OWNED = (
-    r"(?:(?:è|una|societ[aà]|interamente|totalmente|direttamente) )*+"
-    r"(?:(?:partecipat|controllat|gestit|detenut)[aeio](?: (?:al|per il)(?: solo)? [\d,.]+ %)?"
-    rf" {_BY}|in house {_OF})"
-)
-_DEFENDED = rf"(?:rappresentat[oaie] e )?difes[oaie] {_BY} (?:avvocat[oa] )?"
 
 _PART = "PART_OF", ""
 _STAFF = "PART_OF", "works in"
@@ -63,92 +35,165 @@ _RELATED = "IS_RELATED_TO", ""
 
 
 def _offices() -> tuple[Phrase, ...]:
+    set_up = r"(?:(?:è )?(?:istituit|costituit|incardinat)[oa] )"
     return (
         # Ufficio Tecnico del Comune di Pisa    Polizia Locale di Cantù
-        phrase(_PART, "first", rf'{_OFFICE}{_ALIAS}"? {_OF} {_FIRM}(?:{_BODY}|{_TOWN})'),
-        phrase(_PART, "first", rf"<body>\)? del(?:l[aeo']?)? (?:<body>|{_AUTHORITY})"),
-        phrase(_PART, "first", rf"{_BODY}{_PAUSE}(?:fa|facente) (?:parte|capo) \w+'? {_BODY}"),
-        phrase(_PART, "first", rf"{_OFFICE},? istituit[oa] presso {_THE} <body>"),
-        phrase(_PART, "first", rf"{_OFFICE}(?: - |[^\S\n])(?:<body>|{_AUTHORITY})"),
-        # A letterhead: Comune di Pisa⏎Provincia di Pisa⏎Settore III - Ufficio Tributi
-        phrase(_PART, "second", rf"{_BODY}{_CODED_LINE}{_OFFICE}"),
-        phrase(_PART, "lesser", r"<office> [-/]? <office>"),
-        phrase(_PART, "second", rf"(?:<body>|{_AUTHORITY})(?: [-,] |\s){_OFFICE}"),
-        phrase(_PART, "second", rf"<municipality>\s\(?<authority>\)?\n{_OFFICE}"),
+        phrase(_PART, "first", rf'{UNIT}{ALIAS}"? {OF} {FIRM}(?:{BODY}|{TOWN})'),
+        phrase(_PART, "first", rf"<body>\)? del(?:l[aeo']?)? {ENTITY}"),
+        # Alfa aderisce al Consorzio Beta    Comune di Pisa, capofila dell'Ambito 3
+        phrase(_PART, "first", rf"(?:{BODY}|<municipality>){PAUSE}{w.BELONGS} {FIRM}{BODY}"),
+        phrase(_PART, "first", rf"{ENTITY}{PAUSE}(?:[a-z]++à? ){{0,4}}?capofila {OF} <body>"),
+        phrase(_PART, "first", rf"{UNIT}{ALIAS},? {set_up}presso {THE} (?:{BODY}|{AUTHORITY})"),
+        phrase(_PART, "lesser", rf"{RANKED} (?:presso {THE}|{w.IN}) {RANKED}"),
+    )
+
+
+def _letterheads() -> tuple[Phrase, ...]:
+    """Comune di Pisa⏎Provincia di Pisa⏎via Roma 3⏎Settore III - Ufficio Tributi, in any order."""
+    below = rf"(?:{w.DASH}| \(?){w.ORDINAL}"
+    then = rf"(?:{w.DASH}| , |\s)"
+    between_offices = rf"(?:\n{RANKED})*\n|(?=[^<]*+<address>){w.heading('address')}"
+    over_offices = w.heading("address", "site", "other", "date", "office", "area", "desk")
+    return (
+        phrase(_PART, "second", rf"{BODY}{w.CODED_LINE}{UNIT}"),
+        phrase(_PART, "lesser", rf"{RANKED}{below}{w.CAPTION} {RANKED}"),
+        # Either may be the greater, as the municipality likes, and the greater is named first.
+        phrase(_PART, "second", rf"<area>{below}<office>|<office>{below}<area>"),
+        phrase(_PART, "second", rf"{OFFICE}\n(?={w.CAPTION}(?<=:)){w.CAPTION} {OFFICE}"),
+        phrase(_PART, "second", rf"{RANKED}{below}<desk>", lead=w.LINE_START),
+        # Two offices of one settore, or an address between an office and its settore
+        phrase(_PART, "lesser", rf"{RANKED}(?:{between_offices}){w.ORDINAL}{RANKED}", w.LINE_START),
+        phrase(_PART, "second", rf"(?:<body>|<municipality>){then}{UNIT}"),
+        phrase(_PART, "first", rf"{UNIT}(?:{w.DASH}|[^\S\n]){ENTITY}"),
+        phrase(
+            _PART,
+            "second",  # the office may end a title: Determinazione del Responsabile del
+            rf"<municipality>{over_offices}(?:{w.ORDINAL}|[^<\n;]{{0,30}}{w.POST_OF}){OFFICE}",
+            lead=w.LINE_START,
+        ),
+        phrase(_PART, "second", rf"(?:<body>|<municipality>)\n<authority>\n{UNIT}", w.LINE_START),
+        phrase(_PART, "second", rf"<authority>{then}{UNIT}"),
+        phrase(_PART, "second", rf"{ENTITY}{w.heading('address')}{OFFICE}", lead=w.LINE_START),
+        phrase(_PART, "first", rf"{RANKED}\n<municipality>", lead=w.LINE_START),
+        phrase(_PART, "lesser", rf"{TOWN}[\s(|-]++<authority>"),
+        phrase(_PART, "lesser", rf"<authority>\n{AUTHORITY}", lead=w.LINE_START),
+        phrase(_PART, "lesser", rf"<municipality>{w.heading('address')}<authority>", w.LINE_START),
+        phrase(_PART, "second", rf"<municipality>{w.heading()}<address>", lead=w.LINE_START),
+    )
+
+
+def _seats() -> tuple[Phrase, ...]:
+    seat = rf"{w.SEAT_AT}{PLACE}"
+    return (
+        # It is the office that sits there: Ufficio Casa del Comune di Pisa, sito in via Roma 3
+        phrase(
+            _PLACED,
+            "first",
+            rf"{OFFICE} {OF} (?:{BODY}|{TOWN}){PAUSE}(?:{w.SITS}|con sede)? {AT} {SPOT}",
+        ),
+        # Alfa S.r.l. (P. IVA 01234567890), con sede legale in Pisa e sede operativa in Lucca
+        phrase(_PLACED, "first", rf"{BODY}(?!\)){PARTICULARS}(?:{w.SEATED}{PARTICULARS})?{seat}"),
+        phrase(_PLACED, "first", rf"{BODY}\){PARTICULARS}{seat}"),
+        # Alfa S.r.l., via Roma 3    Alfa S.r.l. di Pisa
+        phrase(_PLACED, "first", rf"{BODY}(?!\.\s*+<){PARTICULARS}(?:in |di |zona )?<address>"),
+        phrase(_PLACED, "first", r'<body>[,."]*+(?: (?:di|in|-? zona|-|\() |[^\S\n]?)<place>'),
     )
 
 
 def _places() -> tuple[Phrase, ...]:
+    within = rf'[",]* (?:{w.SITS} {AT}|in agro {OF}|in|nel)'
     return (
-        phrase(_PART, "lesser", rf"{_TOWN}[\s(-]++<authority>"),
-        phrase(_PART, "second", r"<municipality>\s\(?<authority>\)?\n<address>"),
         # via Roma 3 a Pisa    Pisa, alla via Roma 3    Palazzo Ducale di Avella
-        phrase(_PART, "lesser", rf"<address>{_PAUSE}(?:{_AT} )?{_TOWN}"),
-        phrase(_PART, "lesser", rf"<(?:place|address|municipality)>{_PAUSE}(?:{_AT} )?<address>"),
-        phrase(
-            _PART, "first", rf'{_PLACE}[",]* (?:{_SITS} {_AT}|in agro {_OF}|in|nel|del) {_PLACE}'
-        ),
-        phrase(_PART, "lesser", rf'<(?:place|address)>"? (?:{_OF}|nella) {_PLACE}'),
+        phrase(_PART, "lesser", rf"<address>{PAUSE}{w.POSTCODE}(?:{AT} )?{TOWN}"),
+        phrase(_PART, "first", rf'{SPOT}[",]* {w.SITS} {AT} {PLACE}'),
+        phrase(_PART, "first", rf"<site>[\s\"(-]*+(?:{AT} )?<address>"),
+        phrase(_PART, "lesser", rf"(?:{SPOT}|<municipality>){PAUSE}(?:{AT} )?<address>"),
+        phrase(_PART, "first", rf"{SPOT}(?:{within}| del) {PLACE}"),
+        phrase(_PART, "first", rf"<municipality>{within} <authority>"),
+        phrase(_PART, "lesser", rf'{SPOT}"? (?:{OF}|nella|a) {PLACE}'),
+        # Sežana (Slovenia)    Pisa, località Coltano    Coltano, frazione di Pisa
+        phrase(_PART, "first", r"<(?:place|municipality)> \(<place>"),
+        phrase(_PART, "second", rf"{TOWN}[\s,(-]*+(?:in )?{w.HAMLET} {SPOT}"),
+        phrase(_PART, "first", rf"{SPOT},? (?:frazione {OF}|in provincia di) {TOWN}"),
     )
 
 
 def _people() -> tuple[Phrase, ...]:
-    in_person = r",? (?:in|nella) persona [^<;]{3,60}<person>"
+    its_seat = rf"{PARTICULARS}(?:{w.SEATED}{PARTICULARS})?"
+    of_its_body = rf"(?: (?:{OF}|-) (?:{BODY}|{TOWN})){{0,2}}"
     return (
-        # Rossi, responsabile del Settore III    A list of staff: Rossi⏎Settore III
-        phrase(_STAFF, "first", rf"<person>(?:{_HOLDS_POST}| {_OF} | \( ){_FIRM}{_BODY}"),
-        phrase(_STAFF, "first", rf"<person>(?:\n| - ){_OFFICE}"),
-        phrase(_STAFF, "first", rf"<person>{_WORKPLACE}{_PLACE} presso {_THE} {_BODY}"),
+        # Rossi, responsabile del Settore III    Rossi e Neri, dell'Ufficio Casa
+        phrase(_STAFF, "first", rf"<person>(?:{w.HOLDS_POST}| \( ){FIRM}{BODY}"),
+        phrase(_STAFF, "first", rf"<person>{w.OTHERS_AFTER} ,? {w.OF_THE_STAFF} {FIRM}{BODY}"),
+        phrase(_STAFF, "first", rf"<person>{w.HOLDS_POST}{OFFICE} ed? {OF} {OFFICE}"),
+        # A list of staff: Rossi⏎Settore III
+        phrase(_STAFF, "first", rf"<person>(?:\n| [-,] ){OFFICE}"),
+        phrase(_STAFF, "first", rf"<person>{w.WORKPLACE}{PLACE} presso {THE} {BODY}"),
         # Il Responsabile del Settore III⏎dott. Rossi
-        phrase(
-            _STAFF,
-            "second",
-            rf"{_BODY}(?: {_OF} (?:<body>|{_AUTHORITY}))?[\s,\"(]*+(?:è {_THE}|al(?:l[a'])?)? "
-            rf"{_TITLES}<person>",
-            lead=_POST,
-        ),
-        phrase(_STAFF, "second", rf"{_OFFICE}[\s,]*+{_TITLE}++<person>"),
-        phrase(_STAFF, "second", rf"<body>{_ALIAS}{in_person}"),
-        phrase(_WORKS, "second", rf"{_AUTHORITY}{in_person}"),
-        phrase(_WORKS, "first", rf"<person>(?:{_HOLDS_POST}|{_WORKPLACE}){_TOWN}"),
+        phrase(_STAFF, "second", rf"{BODY}{of_its_body}{w.SIGNS}<person>", lead=w.POST_BEFORE),
+        phrase(_STAFF, "second", rf"{OFFICE}(?:[\s,]*+{w.TITLE}++|\n{w.SIGNS_AS})<person>"),
+        phrase(_STAFF, "second", rf"{BODY}{ALIAS}{its_seat}{w.IN_PERSON}<person>"),
+        # Commissione, composta dai signori Rossi, Neri e Bruni
+        phrase(_STAFF, "second", rf"{BODY}{ALIAS}{w.MEMBERS}{w.OTHERS_BEFORE}<person>"),
+        phrase(_WORKS, "second", rf"{AUTHORITY}{its_seat}{w.IN_PERSON}<person>"),
+        phrase(_WORKS, "second", rf"{TOWN}{w.SIGNS}<person>", lead=w.POST_OF),
+        phrase(_WORKS, "first", rf"<person>(?:{w.HOLDS_POST}|{w.WORKPLACE}){TOWN}"),
         phrase(
             _WORKS,
             "first",
-            rf"<person>{_PARTICULARS}(?:del foro di|(?:studio|sede)[^<;,]{{0,25}}) {_PLACE}",
+            rf"<person>{w.OTHERS_AFTER}{PARTICULARS}(?:del foro di {TOWN}{PARTICULARS})?"
+            rf"(?:del foro di|(?:studio|sede)[^<;,]{{0,25}}) {PLACE}",
         ),
-        # Rossi, nato a Pisa il 3 maggio 1980 e residente in Lucca
+    )
+
+
+def _private_lives() -> tuple[Phrase, ...]:
+    """Rossi, nato a Pisa il 3 maggio 1980, residente in Lucca, difeso dall'avv. Neri"""
+    born = rf"{PARTICULARS}(?:{w.BIRTH}{PARTICULARS})?"
+    lives = rf"(?:entrambi |tutti )?(?:resident[ei]|res\.|domiciliat[oaie]) (?:{AT}|:)? {PLACE}"
+    when = r"(?: (?:il|in data) (?:<date>|[^<;,a-z]{1,20}))?"
+    return (
+        phrase(_BORN_IN, "first", rf"<person>{PARTICULARS}{w.BORN}{when},? {AT}? {PLACE}"),
+        phrase(_PLACED, "first", rf"<person>{born}{lives}|<person> di <place>"),
         phrase(
-            _BORN_IN, "first", rf"<person>{_PARTICULARS}{_BORN}(?: il <date>)?,? {_AT}? {_PLACE}"
-        ),
-        phrase(
-            _PLACED,
+            _RELATED,
             "first",
-            rf"<person>{_PARTICULARS}(?:{_BIRTH}{_PARTICULARS})?(?:residente|domiciliat[oa])"
-            rf" {_AT} {_PLACE}|<person> di <place>",
+            rf"(?:<person>|{ENTITY}){born}(?:(?:{lives}|{w.SEATED}){PARTICULARS})?"
+            rf"{w.DEFENDED}{w.OTHERS_BEFORE}<(?:person|body)>",
+        ),
+        phrase(
+            _RELATED,
+            "second",
+            rf"<person>,? (?:per conto|in nome e per conto|nell'interesse|(?:quale )?difensore)"
+            rf" {OF} {FIRM}{TITLES}(?:<person>|{ENTITY})",
         ),
         phrase(
             _RELATED,
             "first",
-            rf"(?:<person>|<body>|{_AUTHORITY}){_PARTICULARS}{_DEFENDED}{_TITLES}<(?:person|body)>",
+            rf"<person>,? (?:quale |in qualit[aà]'? di )?{w.KIN} {OF} {TITLES}<person>",
         ),
     )
 
 
 def _companies() -> tuple[Phrase, ...]:
+    share = rf"(?:la|una) (?:partecipazione|quota)(?: {OF} [\d,.]++ %)? {w.IN}"
     return (
-        # Alfa S.r.l. (P. IVA 01234567890), con sede legale in Pisa    Alfa S.r.l. di Pisa
-        phrase(
-            _PLACED,
-            "first",
-            rf"{_BODY}{_PARTICULARS}(?:{_SEAT}|{_SITS}|filiale) (?:{_AT}|di)? {_PLACE}",
-        ),
-        phrase(_PLACED, "first", rf"{_BODY}{_PARTICULARS}(?:in |zona )?<address>"),
-        phrase(_PLACED, "first", r'<body>[\s,."]*+(?:di|in|-? zona|-|\()? <place>'),
         # Alfa S.p.A., partecipata dal Comune di Pisa
-        phrase(_RELATED, "first", rf"<body>{_PAUSE}{_OWNED} {_FIRM}(?:<body>|{_AUTHORITY})"),
+        phrase(
+            _RELATED,
+            "first",
+            rf"<(?:body|site)>{ALIAS}{PAUSE}(?:(?:di {TOWN}|in liquidazione){PAUSE})?{w.OWNED}"
+            rf" {FIRM}{ENTITY}",
+        ),
+        phrase(_RELATED, "second", rf"{ENTITY} (?:detiene|possiede) {share} {FIRM}<body>"),
+        phrase(_RELATED, "second", rf"{ENTITY} {w.IN} {FIRM}<body>", rf"detenut[ae] {w.BY} "),
     )
 
 
-RELATIONS = RelationRules(
-    find_offices, sort_of, cache(lambda: (*_offices(), *_places(), *_people(), *_companies()))
-)
+@cache
+def _phrases() -> tuple[Phrase, ...]:
+    groups = _offices, _seats, _places, _letterheads, _people, _private_lives, _companies
+    return tuple(one for group in groups for one in group())
+
+
+RELATIONS = RelationRules(find_offices, sort_of, _phrases)
