@@ -14,11 +14,10 @@ from legal_tagger_gui.cli.terminal import agrees, can_ask, say, say_about, show_
 from legal_tagger_gui.document.errors import PasswordError, UnprotectedExportError, UserError
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.document.progress import Progress
-from legal_tagger_gui.formats.files import find_documents
 from legal_tagger_gui.formats.kinds import suffix_of
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
 from legal_tagger_gui.work.pool import run_all
-from legal_tagger_gui.work.tagging import Request, Tagged, tag_file
+from legal_tagger_gui.work.tagging import Request, Tagged, documents_of, tag_file
 
 _PASSWORD = "LEGAL_TAGGER_PASSWORD"
 
@@ -27,7 +26,9 @@ def run(arguments: Namespace) -> int:
     request = _request(arguments)
     if request.library and not request.library.is_file():
         raise UserError(f"there is no library at {request.library}; `legal-tagger index` makes one")
-    found = find_documents(request.given)
+    if request.out and request.out.is_file():
+        raise UserError(f"{request.out} is a file; --out takes a folder")
+    found = documents_of(request)
     for path, cause in found.failed:
         say_about(path, cause)
     failures = len(found.failed)

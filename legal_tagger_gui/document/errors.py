@@ -11,3 +11,8 @@ class PasswordError(UserError):
 
 class UnprotectedExportError(UserError):
     """The export of a protected file would have no password, and the user has not agreed."""
+
+
+def cause_of(error: Exception) -> str:
+    """The system's own words, without the number and the path that an OSError adds."""
+    return (getattr(error, "strerror", None) or str(error)).lower()

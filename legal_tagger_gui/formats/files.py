@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
-from legal_tagger_gui.document.errors import UserError
+from legal_tagger_gui.document.errors import UserError, cause_of
 from legal_tagger_gui.formats import zip
 from legal_tagger_gui.formats.kinds import FORMAT_OF_SUFFIX
 from legal_tagger_gui.formats.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
@@ -79,7 +79,7 @@ def _load_member(file: Path | bytes, inside: PurePath) -> bytes:
 def _cause(error: OSError) -> str:
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return "there is no such file"
-    return f"it cannot be read: {(error.strerror or str(error)).lower()}"
+    return f"it cannot be read: {cause_of(error)}"
 
 
 def _is_archive(path: PurePath) -> bool:

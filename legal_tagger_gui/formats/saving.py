@@ -2,16 +2,18 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
 
-from legal_tagger_gui.document.errors import UserError
+from legal_tagger_gui.document.errors import UserError, cause_of
 from legal_tagger_gui.formats.options import ExportFormat
 
-_TAG, TABLE_TAG, BUNDLE_TAG = ".tagged", ".authorities", ".bundle"
-_EXPORTED = re.compile(rf"(.+)\.(?:{_TAG[1:]}|{TABLE_TAG[1:]}|{BUNDLE_TAG[1:]})(?:-\d+)?\.\w+")
+_TAGS = (".tagged", ".authorities", ".bundle", ".statements")
+_TAG, TABLE_TAG, BUNDLE_TAG, STATEMENTS_TAG = _TAGS
+_EXPORTED = re.compile(rf"(.+)(?:{'|'.join(map(re.escape, _TAGS))})(?:-\d+)?\.\w+")
 # Most file systems allow a name of 255 bytes; this leaves room for ".authorities.docx".
 _LONGEST_STEM_BYTES = 235
 
@@ -19,6 +21,11 @@ _LONGEST_STEM_BYTES = 235
 def tagged_name(source: Path, to: ExportFormat, tag: str = _TAG) -> str:
     """a.pdf and a.pdf.p7m both give a.tagged.EXT."""
     return f"{_stem(source)}{tag}.{to}"
+
+
+def tagged_folder(inside: Path) -> Path:
+    """The archive a.zip gives the folder a.tagged, which can lie beside it."""
+    return Path(*(re.sub(r"(?i)\.zip$", _TAG, part) for part in inside.parts))
 
 
 def _stem(source: Path) -> str:
@@ -31,13 +38,16 @@ def _stem(source: Path) -> str:
     return stem
 
 
-def without_exports(paths: list[Path]) -> list[Path]:
-    """Leave out a.tagged.pdf if a.docx lies beside it: it is not another decision."""
+def without_exports(
+    paths: list[Path], saved_in: Callable[[Path], Path] = lambda path: path.parent
+) -> list[Path]:
+    """Leave out a.tagged.pdf where the copies of a.docx are saved: it is not another decision."""
     exports = {path: match[1] for path in paths if (match := _EXPORTED.fullmatch(path.name))}
     if not exports:
         return paths
-    originals = {(path.parent, _stem(path)) for path in paths}
-    return [path for path in paths if (path.parent, exports.get(path)) not in originals]
+    real = cache(os.path.realpath)
+    originals = {(real(saved_in(path)), _stem(path)) for path in paths}
+    return [path for path in paths if (real(path.parent), exports.get(path)) not in originals]
 
 
 def save_new(path: Path, data: bytes) -> Path:
@@ -49,13 +59,17 @@ def save_new(path: Path, data: bytes) -> Path:
 
 def save_as(path: Path, data: bytes, *originals: Path) -> None:
     """Write under a name that the user has confirmed, replacing anything but an original."""
-    if any(_is_original(path, original) for original in originals):
-        raise UserError("the export would replace the original; choose another name")
+    spare_originals(path, *originals)
     with _draft(path, data) as draft:
         # A copy that the user has made private stays so.
         with suppress(OSError):
             draft.chmod(path.stat().st_mode & 0o777)
         draft.replace(path)
+
+
+def spare_originals(path: Path, *originals: Path) -> None:
+    if any(_is_original(path, original) for original in originals):
+        raise UserError("the export would replace the original; choose another name")
 
 
 def _is_original(path: Path, original: Path) -> bool:
@@ -79,8 +93,7 @@ def _draft(path: Path, data: bytes) -> Iterator[Path]:
             os.fsync(file.fileno())
         yield draft
     except OSError as error:
-        cause = (error.strerror or str(error)).lower()
-        raise UserError(f"could not write {path}: {cause}") from error
+        raise UserError(f"could not write {path}: {cause_of(error)}") from error
     finally:
         with suppress(OSError):
             draft.unlink()

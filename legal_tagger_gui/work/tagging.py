@@ -1,13 +1,14 @@
 """Tag and export files without showing them: for the command line, and for a folder's export."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.formats.files import Found, find_documents
 from legal_tagger_gui.formats.options import ExportFormat, ExportOptions
-from legal_tagger_gui.formats.saving import save_new, tagged_name
+from legal_tagger_gui.formats.saving import save_new, tagged_folder, tagged_name, without_exports
 from legal_tagger_gui.work.checking import recheck
 from legal_tagger_gui.work.jobs import runtime_of
 from legal_tagger_gui.work.worker import Emit
@@ -31,7 +32,16 @@ class Request:
 class Tagged:
     notices: tuple[str, ...]
     content: bytes = b""  # of an export that is not saved
-    saved: Path | None = None
+
+
+def documents_of(request: Request) -> Found:
+    """The copies that an earlier run saved among the documents are not copied again."""
+    found = find_documents(request.given)
+    if request.out is None:
+        return found
+    originals = without_exports(found.documents, partial(_folder_for, request.out, request.given))
+    wanted = {*originals, *request.given}
+    return replace(found, documents=[path for path in found.documents if path in wanted])
 
 
 def tag_file(emit: Emit, path: Path, request: Request) -> Tagged:
@@ -63,8 +73,10 @@ def tag_file(emit: Emit, path: Path, request: Request) -> Tagged:
         notices.append(f"{lost} of its corrections could not be applied; open it to see why.")
     if request.out is None:
         return Tagged(tuple(notices), content)
-    folder = request.out / _subfolder(path, request.given)
-    return Tagged(tuple(notices), saved=save_new(folder / tagged_name(path, request.to), content))
+    wanted = _folder_for(request.out, request.given, path) / tagged_name(path, request.to)
+    if (saved := save_new(wanted, content)) != wanted:
+        notices.append(f"The copy is named {saved.name}, as its usual name was taken.")
+    return Tagged(tuple(notices))
 
 
 def _chosen_language(path: Path, library_path: Path | None) -> Language | None:
@@ -77,7 +89,7 @@ def _chosen_language(path: Path, library_path: Path | None) -> Language | None:
         return chosen_language(library, path)
 
 
-def _subfolder(path: Path, given: Sequence[Path]) -> Path:
-    """The files of a folder keep their places in it, so that two matters never mix."""
+def _folder_for(out: Path, given: tuple[Path, ...], path: Path) -> Path:
+    """The files of a folder keep their places in it, so that its subfolders never mix."""
     top = next((top for top in given if top in path.parents), path.parent)
-    return path.parent.relative_to(top)
+    return out / tagged_folder(path.parent.relative_to(top))

@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import pytest
 from pypdf import PdfReader, PdfWriter
@@ -66,11 +67,33 @@ def test_exports_keep_their_folders_and_overwrite_nothing(tag, tmp_path):
     (tmp_path / "in/matter").mkdir(parents=True)
     shutil.copy(TURKISH, tmp_path / "in/matter/a.txt")
     (tmp_path / "in/sums.xlsx").touch()
-    for _ in range(2):
-        status, _, errors = tag(tmp_path / "in", "--to", "csv", "--out", tmp_path / "out")
-        assert (status, errors) == (0, ["Skipped 1 file of a kind that is not read: 1 .xlsx."])
+    arguments = tmp_path / "in", "--to", "csv", "--out", tmp_path / "out"
+    assert tag(*arguments) == (0, [], ["Skipped 1 file of a kind that is not read: 1 .xlsx."])
+    _, _, [note, _] = tag(*arguments)
+    assert "a.txt: note: The copy is named a.tagged-2.csv" in note
     saved = sorted(path.name for path in (tmp_path / "out/matter").iterdir())
     assert saved == ["a.tagged-2.csv", "a.tagged.csv"]
+
+
+@pytest.mark.parametrize("out", [".", "marked"])
+def test_copies_saved_among_the_originals_are_not_copied_again(tag, tmp_path, monkeypatch, out):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(TURKISH, "a.txt")
+    with ZipFile("old.zip", "w") as archive:
+        archive.write(TURKISH, "b.txt")
+    originals = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    for _ in range(2):
+        assert tag(tmp_path, "--to", "html", "--out", out)[0] == 0
+    saved = {path.relative_to(tmp_path / out).as_posix() for path in tmp_path.rglob("*.html")}
+    assert saved == {f"{s}.tagged{n}.html" for s in ("a", "old.tagged/b") for n in ("", "-2")}
+    assert originals == {path: path.read_bytes() for path in originals}
+
+
+def test_a_file_is_no_folder_for_copies(tag):
+    assert tag(TURKISH, "--out", TURKISH)[::2] == (
+        1,
+        [f"legal-tagger: {TURKISH} is a file; --out takes a folder"],
+    )
 
 
 def test_another_language_is_named_and_not_tagged_unless_the_user_chooses(tag, tmp_path):

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFileDialog
 
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.progress import Progress
-from legal_tagger_gui.formats.files import find_documents
 from legal_tagger_gui.formats.options import ExportFormat
 from legal_tagger_gui.gui.background import in_thread
 from legal_tagger_gui.gui.naming import failure_lines, sentence
@@ -19,7 +18,7 @@ from legal_tagger_gui.gui.widgets.plain import tell
 from legal_tagger_gui.gui.window import Window
 from legal_tagger_gui.gui.words import tr, tr_count
 from legal_tagger_gui.work.pool import run_all
-from legal_tagger_gui.work.tagging import Request, tag_file
+from legal_tagger_gui.work.tagging import Request, documents_of, tag_file
 from legal_tagger_gui.work.worker import Emit
 
 
@@ -77,7 +76,7 @@ def _start(window: Window, request: Request) -> None:
 
 
 def _export(request: Request, cancelled: threading.Event, report: Emit) -> _Outcome:
-    found = find_documents(request.given)
+    found = documents_of(request)
     outcome = _Outcome(failed=list(found.failed), skipped=found.skipped)
     job = partial(tag_file, request=request)
     results = run_all(job, found.documents, in_order=False, cancelled=cancelled.is_set)

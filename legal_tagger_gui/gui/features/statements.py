@@ -4,6 +4,7 @@ from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.marks import speaker_title
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.formats.export.statements import statements_of
+from legal_tagger_gui.formats.saving import STATEMENTS_TAG, tagged_name
 from legal_tagger_gui.gui.background import in_thread
 from legal_tagger_gui.gui.features.export import ExportDialog
 from legal_tagger_gui.gui.open_document import OpenDocument
@@ -53,7 +54,7 @@ class StatementsDialog(ExportDialog):
         self.format.setMaxCount(2)
 
     def proposed_name(self) -> str:
-        return super().proposed_name().removesuffix(f"tagged.{self.to}") + f"statements.{self.to}"
+        return tagged_name(self._opened.path, self.to, STATEMENTS_TAG)
 
     def show_relevant(self) -> None:
         for box in (
