@@ -30,7 +30,6 @@ def remember(
     path, analysed = place_of(index, document.path).path, (document, annotations)
     content = b"" if document.protected else msgpack.encode(analysed, enc_hook=_encode)
     with index.transaction():
-        # A file that has gained a password loses what was kept of it before.
         index.run("DELETE FROM cache WHERE path = ? OR edition != ?", path, edition)
         if 0 < len(content) <= _MOST_BYTES:
             index.run(

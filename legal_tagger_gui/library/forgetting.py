@@ -1,6 +1,7 @@
 """Forget a document or a folder: afterwards no byte of the data folder tells of it."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from legal_tagger_gui.library.corrections.store import LATEST
@@ -9,6 +10,8 @@ from legal_tagger_gui.library.entries import hashed
 from legal_tagger_gui.library.folders import place_of
 
 _LISTED = "digest IN (SELECT value FROM json_each(?))"
+# Deleting only adds a note to the full-text index. Merging it drops the words.
+_DROP_WORDS = "INSERT INTO words (words) VALUES ('optimize')"
 
 
 def corrections_at_stake(index: Database, corrections: Database, path: Path) -> int:
@@ -28,13 +31,26 @@ def forget(index: Database, corrections: Database, path: Path) -> None:
                 index.run(f"DELETE FROM {table} WHERE {inside('path')}", spelling)
         if around := place_of(index, place.path).folder:
             index.run("REPLACE INTO forgotten VALUES (?, ?)", hashed(place.path), around)
-        # Deleting only adds a note to the full-text index. Merging it drops the words.
-        index.run("INSERT INTO words (words) VALUES ('optimize')")
+        index.run(_DROP_WORDS)
     if corrections.exists():
         with corrections.transaction():
             corrections.run(f"DELETE FROM files WHERE {_LISTED}", _doomed(corrections, place.path))
             corrections.run(f"DELETE FROM sightings WHERE {inside('path')}", place.path)
         corrections.scrub()
+    index.scrub()
+
+
+def forget_text(index: Database, path: Path) -> None:
+    """A file that has gained a password loses the text that was kept of it before."""
+    path = place_of(index, path).path
+    with index.transaction():
+        erased = index.run("DELETE FROM cache WHERE path = ? RETURNING id", path)
+        erased += index.run(
+            "DELETE FROM documents WHERE path = ? AND failure IS NULL RETURNING id", path
+        )
+        if not erased:
+            return
+        index.run(_DROP_WORDS)
     index.scrub()
 
 
@@ -44,7 +60,7 @@ def _former_paths(index: Database, corrections: Database, path: Path) -> set[Pat
     seen += corrections.run(LATEST) if corrections.exists() else []
     places = [(digest, path_of(stored)) for digest, stored in seen if digest]
     digests = {digest for digest, place in places if place.is_relative_to(path)}
-    return {place for digest, place in places if digest in digests and not _may_exist(place)}
+    return {place for digest, place in places if digest in digests and not _may_exist(place, path)}
 
 
 def _doomed(corrections: Database, path: Path) -> str:
@@ -56,14 +72,32 @@ def _doomed(corrections: Database, path: Path) -> str:
     )
     elsewhere = corrections.run(f"SELECT * FROM ({LATEST}) WHERE NOT {inside('path')}", path)
     digests = {digest for (digest,) in rows}
-    copies = {d for d, stored in elsewhere if d in digests and _may_exist(path_of(stored))}
+    copies = {d for d, stored in elsewhere if d in digests and _may_exist(path_of(stored), path)}
     return json.dumps(list(digests - copies))
 
 
-def _may_exist(path: Path) -> bool:
-    """A file is known to be gone only from a folder that is there, unlike an unplugged drive."""
+def _may_exist(copy: Path, forgotten: Path) -> bool:
+    """A copy that is not found may yet lie on an unplugged drive, and keep its corrections."""
     try:
-        path.stat()  # Path.exists would call a file gone that may only not be looked at
-    except OSError as error:
-        return not (isinstance(error, FileNotFoundError) and path.parent.is_dir())
+        copy.stat()  # Path.exists would call a file gone that may only not be looked at
+    except FileNotFoundError:
+        return not (copy.parent.is_dir() or _folder_was_moved(copy, forgotten))
+    except OSError:
+        pass
     return True
+
+
+def _folder_was_moved(copy: Path, forgotten: Path) -> bool:
+    """What is left of its path is then a folder in use, on the same disk and branch as the other.
+
+    An unplugged drive leaves an empty folder, or one such as /Volumes that has a branch of its own.
+    """
+    with suppress(OSError):
+        left, here = (_nearest_folder(path) for path in (copy, forgotten))
+        near = left.parts[:2] == here.parts[:2] and left.stat().st_dev == here.stat().st_dev
+        return near and any(left.iterdir())
+    return False
+
+
+def _nearest_folder(path: Path) -> Path:
+    return next(filter(Path.is_dir, (path, *path.parents)), Path(path.anchor))

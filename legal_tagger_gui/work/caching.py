@@ -6,7 +6,7 @@ from legal_tagger_gui.document.annotations import Annotations
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.document.model import Document
 from legal_tagger_gui.formats.reading import digest_of
-from legal_tagger_gui.library import Library, cache
+from legal_tagger_gui.library import Library, cache, forgetting
 from legal_tagger_gui.work.edition import awaited_ocr, edition
 
 
@@ -27,5 +27,7 @@ def remember(
     library: Library, document: Document, analysed: Annotations, language: Language | None = None
 ) -> None:
     """Keep the annotations as analysis gave them. Of a protected file nothing is kept."""
-    if not awaited_ocr(document):
+    if document.protected:
+        forgetting.forget_text(library.index, document.path)
+    elif not awaited_ocr(document):
         cache.remember(library.index, document, analysed, edition(), language)

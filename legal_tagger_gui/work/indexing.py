@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 
-from legal_tagger_gui.document.errors import PasswordError, UserError
+from legal_tagger_gui.document.errors import PasswordError, UserError, cause_of
 from legal_tagger_gui.document.progress import Progress, Report, ignore
 from legal_tagger_gui.formats.files import file_on_disk, find_documents
 from legal_tagger_gui.formats.reading import digest_of, read
 from legal_tagger_gui.formats.saving import without_exports
-from legal_tagger_gui.library import Library, StorageError, entries
+from legal_tagger_gui.library import Library, StorageError, entries, forgetting
 from legal_tagger_gui.library.corrections import store
 from legal_tagger_gui.library.entries import Version
 from legal_tagger_gui.work.edition import awaited_ocr, edition, missing_ocr
@@ -77,7 +77,7 @@ def _why_unreachable(folder: Path) -> str:
     except NotADirectoryError:
         return "this is a file, not a folder"
     except OSError as error:
-        return f"it cannot be read: {(error.strerror or str(error)).lower()}"
+        return f"it cannot be read: {cause_of(error)}"
     return ""
 
 
@@ -151,6 +151,7 @@ def _analyse(
             if isinstance(error, StorageError):
                 raise error
             if isinstance(error, PasswordError):
+                forgetting.forget_text(library.index, path)
                 entries.store_failure(library.index, path, entries.PROTECTED, stamp, edition())
             elif error:  # with no edition it is tried again: the cause may have been passing
                 entries.store_failure(library.index, path, str(error), stamp, edition="")

@@ -89,6 +89,26 @@ def test_a_moved_file_is_forgotten_at_its_old_place_too(library, tmp_path):
     assert traces(library) == []
 
 
+@pytest.mark.parametrize("new", ["one/closed", "two/open"])
+def test_a_file_is_forgotten_after_its_folder_was_moved(library, tmp_path, new):
+    for name in ("open", "other"):
+        (tmp_path / "one" / name).mkdir()
+    use(library, tmp_path / "one/open/kumquat.txt")
+    moved = (tmp_path / "one/open").rename(tmp_path / new) / "kumquat.txt"
+    library.review(*case(moved, TEXT))
+    assert library.corrections_at_stake(moved) == 1
+    library.forget(moved)
+    assert traces(library) == []
+
+
+@pytest.mark.parametrize("drive", ["empty mount point", "/no such drive"])
+def test_a_copy_on_an_unplugged_drive_keeps_its_corrections(library, tmp_path, drive):
+    (tmp_path / "empty mount point").mkdir()
+    use(library, tmp_path / "one/a.txt")
+    library.review(*case(tmp_path / drive / "cases/copy.txt", TEXT))
+    assert library.corrections_at_stake(tmp_path / "one") == 0
+
+
 def test_nothing_of_a_protected_file_is_indexed_or_cached(library, tmp_path):
     document, annotations = case(tmp_path / "one/a.txt", TEXT)
     document = replace(document, protected=True)

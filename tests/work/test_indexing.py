@@ -6,16 +6,17 @@ from zipfile import ZipFile
 import pytest
 from pypdf import PdfWriter
 
+from legal_tagger_gui.bundled import RESOURCES
 from legal_tagger_gui.cli import main
-from legal_tagger_gui.document.annotations import Finding
+from legal_tagger_gui.document.annotations import Annotations, Finding
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.labels import Label
 from legal_tagger_gui.formats.ocr import tesseract
 from legal_tagger_gui.formats.reading import read
 from legal_tagger_gui.library import Library, Query
 from legal_tagger_gui.library.corrections import Tag, WriteNote
-from legal_tagger_gui.work import indexing
-from tests.library.cases import at, case, names
+from legal_tagger_gui.work import caching, indexing
+from tests.library.cases import at, case, names, stored_bytes
 from tests.work.in_process import run_here
 
 CITED = (
@@ -99,6 +100,29 @@ def test_a_forgotten_file_stays_out(scan, folder, library):
     scan()
     library.forget(folder / "a.txt")
     assert (scan(), found(library)) == ((0, 1, 0, 0), ["b"])
+
+
+@pytest.mark.parametrize("kind", ["tagged", "authorities", "bundle", "statements"])
+def test_no_kind_of_export_is_taken_for_a_decision(scan, folder, kind):
+    (folder / f"a.{kind}.html").write_text("The lease was ended.")
+    assert scan() == (2, 0, 0, 0)
+
+
+@pytest.mark.parametrize("seen_by", ["rescan", "window"])
+def test_a_file_that_gains_a_password_leaves_no_text(scan, folder, library, seen_by):
+    path = folder / "c.pdf"
+    writer = PdfWriter(clone_from=RESOURCES / "samples/en-appeal-judgment.pdf")
+    writer.write(path)
+    scan()
+    caching.remember(library, read(path), Annotations(None))
+    assert b"calloway" in stored_bytes(library).lower()
+    writer.encrypt("sesame", algorithm="AES-256")
+    writer.write(path)
+    if seen_by == "rescan":
+        scan()
+    else:
+        caching.remember(library, read(path, "sesame"), Annotations(None))
+    assert b"alloway" not in stored_bytes(library)
 
 
 def test_a_correction_becomes_searchable_at_the_next_rescan(scan, folder, library):
