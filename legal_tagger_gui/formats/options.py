@@ -22,6 +22,6 @@ class ExportOptions:
     appendix: bool = False  # a legend and an index of entities
     clean: bool = False  # rebuild from the reading text, leaving out all that it does not show
     unprotected: bool = False  # the user agrees that a protected file's export has no password
-    private: bool = True  # CSV and JSON: hold the findings and the names of other library files
+    private: bool = True  # CSV and JSON: hold findings, other library files' names and the folder
     notes: bool = False  # hold the user's own notes
     password: str | None = field(default=None, repr=False)  # the one that opened the file

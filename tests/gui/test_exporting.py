@@ -7,6 +7,7 @@ from pypdf import PdfReader
 from PySide6.QtPrintSupport import QPrinter
 
 from legal_tagger_gui.formats.options import ExportFormat
+from legal_tagger_gui.gui.features import corrections_file
 from legal_tagger_gui.gui.features.printing import print_document
 from legal_tagger_gui.gui.widgets.export_choices import ExportChoices
 
@@ -45,6 +46,26 @@ def test_the_original_is_never_replaced(user, samples):
     assert path.read_bytes() == original
 
 
+def test_printing_to_a_file_spares_the_original(user, samples):
+    path = user.open(samples / "en-appeal-judgment.pdf").path
+    original, printer = path.read_bytes(), QPrinter()
+    printer.setOutputFileName(str(path))
+    print_document(user.window, user.reader, printer)
+    user.wait_until_idle()
+    assert path.read_bytes() == original
+    assert "would replace the original" in user.message()
+
+
+def test_saving_all_corrections_spares_an_open_document(user, samples):
+    path = user.open(samples / "en-earlier-judgment.txt").path
+    original = path.read_bytes()
+    user.answer("getSaveFileName", (str(path), ""))
+    corrections_file._save(user.window, None, notes=False)
+    user.wait_for_reviews()
+    assert path.read_bytes() == original
+    assert "would replace the original" in user.message()
+
+
 def test_linked_files_are_named_only_when_ticked(user, samples, tmp_path):
     opened = user.open(samples / "en-earlier-judgment.txt")
     linked = replace(opened.annotations.entities[0], links=("secret-client.pdf",))
@@ -54,6 +75,7 @@ def test_linked_files_are_named_only_when_ticked(user, samples, tmp_path):
         dialog.private.setChecked(ticked)
         content = json.loads(user.save(dialog, tmp_path / "out.json").read_bytes())
         assert content["entities"][0]["links"] == (["secret-client.pdf"] if ticked else [])
+        assert content["source"] == (str(opened.path) if ticked else opened.path.name)
 
 
 def test_a_folder_is_exported_and_what_failed_is_listed(user, write, tmp_path):

@@ -8,6 +8,7 @@ import pikepdf
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QLabel
 
 from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.formats.options import ExportFormat
@@ -38,6 +39,18 @@ def test_a_bad_file_is_named_with_the_cause(user, tmp_path, name, content, cause
     assert page.heading.textFormat() == Qt.TextFormat.PlainText
     assert cause in page.explanation.text()
     assert not user.action("Export…").isEnabled()
+
+
+def test_markup_in_a_name_or_a_text_stays_text(user, write):
+    user.open(write("<i>R&D.txt", "<i>Imogen Calloway</i> sued the carrier in the High Court."))
+    user.do("Select all")
+    user.export_dialog()
+    labels = [each for each in user.window.findChildren(QLabel) if "<i>" in each.text()]
+    assert len(labels) >= 2  # the selection, and the dialog's title
+    assert {each.textFormat() for each in labels} == {Qt.TextFormat.PlainText}
+    pane = user.tab.parent().parent()
+    assert pane.tabText(0) == "<i>R&&D.txt"
+    assert "&lt;i&gt;R&amp;D.txt" in pane.tabToolTip(0)
 
 
 def test_a_password_is_asked_for_and_guards_the_export(user, qtbot, samples, tmp_path):

@@ -23,7 +23,7 @@ def write(document: Document, annotations: Annotations, options: ExportOptions) 
     turns = annotations.turns if options.speakers else ()
     record = {
         "format": FORMAT_VERSION,
-        "source": str(document.path),
+        "source": str(document.path) if options.private else document.path.name,
         "language": annotations.language,
         "identity": _pick(annotations.identity, "court", "number", "date", "title", "keys"),
         "text": document.text,

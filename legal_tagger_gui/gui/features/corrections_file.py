@@ -43,9 +43,10 @@ def _save(window: Window, within: Path | None, notes: bool) -> None:
     library, title = window.services.library, tr("Save corrections")
     proposed = f"{within.stem}.corrections.json" if within else "corrections.json"
     if name := QFileDialog.getSaveFileName(window, title, proposed, _kind())[0]:
-        original = within or library.corrections.path
+        spared = [tab.opened.path for tab in window.panes.tabs()]
+        spared += [library.path, library.corrections.path]
         window.services.reviewing.submit(
-            lambda _: save_as(Path(name), library.save_corrections(within, notes), original)
+            lambda _: save_as(Path(name), library.save_corrections(within, notes), *spared)
         ).then(
             lambda _: window.say(tr("Saved to {path}", path=name)),
             partial(_explain, window, tr("The corrections were not saved.")),

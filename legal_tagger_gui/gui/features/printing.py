@@ -1,6 +1,7 @@
 """Print the document in front with its highlights, as its PDF export would show."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt
@@ -9,6 +10,7 @@ from PySide6.QtGui import QKeySequence, QPainter, QTransform
 from legal_tagger_gui.document.errors import UserError
 from legal_tagger_gui.document.progress import Progress
 from legal_tagger_gui.formats.options import ExportOptions
+from legal_tagger_gui.formats.saving import spare_originals
 from legal_tagger_gui.gui.background import in_thread
 from legal_tagger_gui.gui.naming import sentence
 from legal_tagger_gui.gui.reader.page_images import image_of
@@ -58,6 +60,7 @@ def print_document(window: Window, reader: Reader, printer: QPrinter) -> None:
     annotations, cancelled = opened.annotations, activity.cancelled
 
     def work(report: Emit) -> None:
+        spare_originals(Path(printer.outputFileName()), document.path)  # if it prints to a file
         worker, painter, printed = Worker(), QPainter(), 0
 
         def draw(picture: Picture) -> None:
