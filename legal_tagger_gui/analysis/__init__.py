@@ -42,15 +42,13 @@ def analyse(document: Document, runtime: Runtime, language: Language | None = No
     return replace(found, findings=document.findings + found.findings)
 
 
-def preview(
-    document: Document, runtime: Runtime, language: Language | None = None, start: int = 0
-) -> Annotations:
-    """Provisional entities, with no keys, of the pages from `start`: quick whatever the length."""
+def preview(document: Document, runtime: Runtime, language: Language | None = None) -> Annotations:
+    """Provisional entities, with no keys, of the first pages: quick whatever the length."""
     language = language or detect_language(document.text).language
     if language is None:
         return Annotations(None, findings=document.findings)
-    even = evened(document.text[: start + 2 * PREVIEW_LENGTH])
-    within = even.own(start), even.own(start + PREVIEW_LENGTH)
+    even = evened(document.text[: 2 * PREVIEW_LENGTH])
+    within = 0, even.own(PREVIEW_LENGTH)
     found = Annotations(language, tuple(tag(even.text, language, runtime, within=within)))
     return replace(moved(found, document.text, even.original), findings=document.findings)
 

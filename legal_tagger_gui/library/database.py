@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from legal_tagger_gui.document.errors import UserError
+from legal_tagger_gui.document.errors import UserError, cause_of
 
 _PATIENCE_SECONDS = 60
 
@@ -143,7 +143,7 @@ class Database:
                 return f"{name} is damaged, or is another kind of file; {self._schema.if_damaged}"
             case sqlite3.SQLITE_BUSY:
                 return f"{name} is in use by another program; try again"
-        return f"{name} cannot be used: {(getattr(error, 'strerror', '') or str(error)).lower()}"
+        return f"{name} cannot be used: {cause_of(error)}"
 
 
 @contextmanager

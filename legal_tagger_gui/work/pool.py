@@ -15,10 +15,6 @@ _MOST_WORKERS = 16
 _GLANCE_SECONDS = 0.1
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def run_all[Item, Result](
     job: Callable[[Emit, Item], Result],
     items: Sequence[Item],
@@ -31,8 +27,9 @@ def run_all[Item, Result](
     Once `cancelled`, jobs are stopped where they are, and those that had finished are still given.
     The job may be a functools.partial with keyword arguments. News arrives on other threads.
     """
-    count = max(min(cores(), len(items), _MOST_WORKERS), 1)
-    workers = [Worker(threads=max(cores() // count, 1)) for _ in range(count)]
+    cores = os.process_cpu_count() or 1
+    count = max(min(cores, len(items), _MOST_WORKERS), 1)
+    workers = [Worker(threads=max(cores // count, 1)) for _ in range(count)]
     idle: SimpleQueue[Worker] = SimpleQueue()
     for worker in workers:
         idle.put(worker)

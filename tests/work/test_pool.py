@@ -24,7 +24,7 @@ def job(emit, item):
 
 @pytest.fixture
 def two_cores(monkeypatch):
-    monkeypatch.setattr("legal_tagger_gui.work.pool.cores", lambda: 2)
+    monkeypatch.setattr("os.process_cpu_count", lambda: 2)
 
 
 def test_a_crash_or_an_error_costs_only_its_own_item():
