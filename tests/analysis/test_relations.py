@@ -136,7 +136,7 @@ def test_phrases(source, expected):
     ],
 )
 def test_letterheads_and_what_only_looks_like_one(source, expected):
-    assert sorted(relations(source)) == expected
+    assert sorted(relations(source)) == sorted(expected)
 
 
 @pytest.mark.parametrize(
@@ -230,10 +230,15 @@ def test_letterheads_and_what_only_looks_like_one(source, expected):
             "{PER Neri} n. {LOC Pisa} il {DAT 3.5.1980} e residente a {LOC Buti}",
             [(0, BORN, 1), (0, PLACED, 3)],
         ),
+        ("{PER Neri}, matr. 12, in servizio presso l'{ORG_PA Ufficio Casa}", [(0, STAFF, 1)]),
+        ("{ORG_PA Commissione}, presieduta dal Segretario {PER Neri}", [(1, STAFF, 0)]),
+        ("{ORG Alfa}, consorziata del {ORG Consorzio Beta}", [(0, PART, 1)]),
+        ("{ORG Alfa} di {LOC via Po}, gestita da {ORG Beta}", [(0, PLACED, 1), (0, RELATED, 2)]),
+        ("{PER Neri} e {PER Bruni}, residenti a {LOC Pisa}", [(0, PLACED, 2), (1, PLACED, 2)]),
     ],
 )
 def test_posts_seats_and_lives(source, expected):
-    assert sorted(relations(source)) == expected
+    assert sorted(relations(source)) == sorted(expected)
 
 
 def test_only_italian_has_relations():

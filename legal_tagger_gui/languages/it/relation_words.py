@@ -42,6 +42,7 @@ def heading(*sorts: str) -> str:
 # People
 TITLE = (
     r"(?:(?:f\.to|firmato(?: digitalmente)?(?: da)?|dott|dr|d|ing|arch|geom|rag|avv|prof|sig|p\.i"
+    r"|per(?=\.)|geol"
     r"|agr|cap|ten|magg|m\.llo|isp|comm|com\.te|on|cons|signora?|avvocat[oa]|ingegner|architetto)"
     r"\b\.?(?:ssa|ra)?[\s.:]*+)"
 )
@@ -65,11 +66,13 @@ POST_BEFORE = (
 )
 _BRIEF_POST = rf"{_ROLE}[^<;:,()\n]{{0,25}}"  # Il Vice Comandante    Funzionario di E.Q.
 SIGNS_AS = rf"{THE}? {_BRIEF_POST}[\s,:(]*+{TITLES}\(?"
-SIGNS = (
-    rf'(?: (?:f\.f\.|ad interim|p\.t\.))?[\s,"(:-]*+(?:{SIGNS_AS}|(?:è {THE}?|{TO})? {TITLES}\(?)'
+SIGNS = (  # from an office to the name of who holds it
+    r'(?: (?:f\.f\.|ad interim|p\.t\.))?[\s,"(:-]*+'
+    rf"(?:{SIGNS_AS}|(?:è {THE}?|{TO}|{THE}(?= {TITLE}))? {TITLES}\(?)"
 )
 HOLDS_POST = (  # , in qualità di    è stata nominata    l'incarico di
-    rf"{PAUSE}(?:(?:in|nella (?:sua )?) (?:qualit[aà]'?|veste) di|quale|gi[aà]|a|l'incarico di"
+    rf"{PAUSE}(?:matr[a-z.]*+ (?:n\. )?\d++{PAUSE})?"
+    rf"(?:(?:in|nella (?:sua )?) (?:qualit[aà]'?|veste) di|quale|gi[aà]|a|l'incarico di"
     rf"|(?:è (?:stat[oa])?|viene)? (?:nominat|confermat|designat|individuat)[oa] (?:quale|come)?"
     rf"|è {THE}?)? (?:{_BRIEF_POST}(?:,|\se\s) )?{POST}"
 )
@@ -81,7 +84,9 @@ OTHERS_BEFORE = rf"{THE}? {TITLES}(?:<person>{_NEXT_PERSON})*"  # il dott. Neri,
 OTHERS_AFTER = rf"(?:{_NEXT_PERSON}<person>)*"  # , Bruni e la dott.ssa Verdi
 MEMBERS = (
     rf"{PAUSE}(?:(?:è|risulta)? (?:così )?(?:compost|format|presiedut|dirett)[oa] (?:{BY})?"
-    rf"|nelle persone {OF}|(?=i consiglieri)) :? (?:i? (?:consiglieri|signori|sigg\.(?:ri)?) :?)? "
+    rf"|nelle persone {OF}|(?=i consiglieri)) :?"
+    r" (?:i? (?:consiglieri|signori|dottori|sigg\.(?:ri)?) :?)?"
+    rf"(?: {_ROLE}\w*+(?:\s(?:general|comunal)e)?)? "
 )
 WORKPLACE = (
     rf",? con [^<;]{{0,90}}(?:<(?:other|authority)>[^<;]{{0,9}})?sede di (?:lavoro|servizio) {AT} "
@@ -93,7 +98,7 @@ DEFENDED = (
     rf" {BY}|rappresentat[oaie] {BY}(?= avv)|con il patrocinio {OF}(?= avv)|con {THE}(?= avv))"
     r" (?:avvocati|avv\.ti)?"
 )
-KIN = r"(?:figli[oa]|coniuge|moglie|marito|madre|padre|erede|vedov[oa]|tut(?:ore|rice))"
+KIN = r"(?:figli[oae]?|coniuge|moglie|marito|madre|padre|ered[ei]|vedov[oa]|tut(?:ore|rice))"
 
 # Seats and companies
 # What may stand between a name and its address: (P. IVA 01234567890), C.F. …, impresa individuale
@@ -106,7 +111,8 @@ PARTICULARS = (
 )
 _SEAT = (
     r"(?:(?:(?:con|aventi?e?|ha|che ha|presso)(?: la| un'unica)? (?:nuova )?)?"
-    r"(?:sede|filiale|recapito|stabilimento|indirizzo)(?:\s[a-z]+){0,4}? :?|corrente)"
+    r"(?:sede|filiale|agenzia(?= di)|recapito|stabilimento|indirizzo)(?:\s[a-z]+){0,4}? :?|corrente"
+    r"|(?:elettivamente )?domiciliata)"
 )
 SITS = r"(?:(?:sit|situat|ubicat|post)[aeio]|si trova)"
 SEAT_AT = rf"(?:{_SEAT}|{SITS}) (?:{AT}|di)? (?:\d{{5}} -? )?"
@@ -119,4 +125,7 @@ OWNED = (
     rf"(?: (?:interamente|totalmente|(?:al|per il)(?: solo)? [\d,.]+ %))? (?:{BY}|{OF})"
     rf"|(?:in house(?: providing)?|di propriet[aà]'?|concessionaria|ente strumentale) {OF})"
 )
-BELONGS = rf"(?:(?:che )?(?:fa|facente) (?:parte {OF}|capo {TO})|(?:ader|apparten|affer)\w++ {TO})"
+BELONGS = (
+    rf"(?:(?:che )?(?:fa|facente) (?:parte {OF}|capo {TO})|(?:ader|apparten|affer)\w++ {TO}"
+    rf"|affiliat[oa] {TO}?|consorziata (?:esecutrice )?{OF})"
+)

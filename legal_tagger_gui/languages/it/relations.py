@@ -130,7 +130,9 @@ def _people() -> tuple[Phrase, ...]:
         phrase(_STAFF, "first", rf"<person>(?:\n| [-,] ){OFFICE}"),
         phrase(_STAFF, "first", rf"<person>{w.WORKPLACE}{PLACE} presso {THE} {BODY}"),
         # Il Responsabile del Settore III⏎dott. Rossi
-        phrase(_STAFF, "second", rf"{BODY}{of_its_body}{w.SIGNS}<person>", lead=w.POST_BEFORE),
+        phrase(
+            _STAFF, "second", rf"{BODY}{ALIAS}{of_its_body}{w.SIGNS}<person>", lead=w.POST_BEFORE
+        ),
         phrase(_STAFF, "second", rf"{OFFICE}(?:[\s,]*+{w.TITLE}++|\n{w.SIGNS_AS})<person>"),
         phrase(_STAFF, "second", rf"{BODY}{ALIAS}{its_seat}{w.IN_PERSON}<person>"),
         # Commissione, composta dai signori Rossi, Neri e Bruni
@@ -154,7 +156,7 @@ def _private_lives() -> tuple[Phrase, ...]:
     when = r"(?: (?:il|in data) (?:<date>|[^<;,a-z]{1,20}))?"
     return (
         phrase(_BORN_IN, "first", rf"<person>{PARTICULARS}{w.BORN}{when},? {AT}? {PLACE}"),
-        phrase(_PLACED, "first", rf"<person>{born}{lives}|<person> di <place>"),
+        phrase(_PLACED, "first", rf"<person>{w.OTHERS_AFTER}{born}{lives}|<person> di <place>"),
         phrase(
             _RELATED,
             "first",
@@ -170,7 +172,8 @@ def _private_lives() -> tuple[Phrase, ...]:
         phrase(
             _RELATED,
             "first",
-            rf"<person>,? (?:quale |in qualit[aà]'? di )?{w.KIN} {OF} {TITLES}<person>",
+            rf"<person>{w.OTHERS_AFTER},? (?:qual[ei] |in qualit[aà]'? di )?{w.KIN} {OF}"
+            rf" {TITLES}<person>",
         ),
     )
 
@@ -182,7 +185,7 @@ def _companies() -> tuple[Phrase, ...]:
         phrase(
             _RELATED,
             "first",
-            rf"<(?:body|site)>{ALIAS}{PAUSE}(?:(?:di {TOWN}|in liquidazione){PAUSE})?{w.OWNED}"
+            rf"(?:{BODY}|<site>){ALIAS}{PAUSE}(?:(?:di {PLACE}|in liquidazione){PAUSE})?{w.OWNED}"
             rf" {FIRM}{ENTITY}",
         ),
         phrase(_RELATED, "second", rf"{ENTITY} (?:detiene|possiede) {share} {FIRM}<body>"),

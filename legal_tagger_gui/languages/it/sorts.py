@@ -12,7 +12,7 @@ _PLACES = (
     (Sort("authority", 5), r"p r o v i n c|prov\b|citta\W? metropolitana|libero consorzio"),
     (Sort("municipality", 4), r"c o m u n e|c i t t a\W? d i|roma capitale"),  # may be spaced out
     # The second language of a bilingual letterhead, which names the same place again.
-    (Sort("translation"), r"(?:stadt|markt)?gemeinde|autonome provinz|commune|obcina|comun\b"),
+    (Sort("translation"), r"(?:stadt|markt)?gemeinde|autonome provinz|commune|obcina|comunu?\b"),
     (Sort("address", 3), r"localita|loc\.|frazione|fraz\.|quartiere|rione\b|zona|contrada|c\.da"),
     (Sort("address", 3), r"municipio [ivx\d]+\b|circoscrizione|z\.? i\b"),
     (
@@ -30,13 +30,13 @@ _PLACES = (
 )
 _TOWN, _REGION = Sort("place", 4), Sort("place", 6)
 _OFFICES = (
-    (7, r"assessorato|presidenza"),
+    (7, r"assessorato|presidenza|municipio|municipalita|circoscrizione"),
     (6, r"direzione generale"),
     (5, r"direzione"),
     (4, r"dipartimento"),
     (3, r"area|settore|sett\.|ripartizione|divisione|corpo|comando"),
     (2, r"servizio?\b|serv\."),
-    (1, r"uffici|uff\.|u\.? o\.? [acs]?\b|unita|sportello|reparto|sezione|nucleo|laboratorio"),
+    (1, r"uffici|uff\.|[pu]\.? o\.? [acs]?\b|unita|sportello|reparto|sezione|nucleo|laboratorio"),
 )
 _NUMBER = grammar(r"^(?:[ivx]+\b|\d+[oa]?|prim[oa]|second[oa]|terz[oa]|qu(?:ar|in)t[oa])\W*+")
 # These deliberate or advise. Whatever else has no rank is a desk: Ragioneria, Polizia Locale.
