@@ -11,13 +11,17 @@ import torch
 
 from legal_tagger_gui.analysis.tagger.features import COLUMNS
 from legal_tagger_gui.analysis.tagger.vocabulary import Vocabulary
-from legal_tagger_gui.training.entities.network import Tagger
+from legal_tagger_gui.training.entities.network import Convolution, Tagger
+from legal_tagger_gui.training.entities.winograd import Tiled
 
 _LARGE = 4096  # numbers
 
 
 def export(tagger: Tagger, vocabulary: Vocabulary, path: Path) -> None:
     tagger.compact()
+    for name, layer in list(tagger.named_modules()):
+        if isinstance(layer, Convolution):
+            tagger.set_submodule(name, Tiled(layer))
     buffer = io.BytesIO()
     with warnings.catch_warnings(action="ignore"):  # the tracing exporter needs no more packages
         torch.onnx.export(
@@ -28,6 +32,7 @@ def export(tagger: Tagger, vocabulary: Vocabulary, path: Path) -> None:
             output_names=["rows", "scores", "transitions"],
             dynamic_axes={"features": {0: "tokens"}, "rows": {0: "kept"}, "scores": {0: "kept"}},
             opset_version=17,
+            do_constant_folding=False,  # else the tiles' weights would be rounded to 16 bits
             dynamo=False,
         )
     model = onnx.load_from_string(buffer.getvalue())

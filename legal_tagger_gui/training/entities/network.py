@@ -72,7 +72,7 @@ class Flags(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         count = column.FLAGS.stop - column.FLAGS.start
-        self.register_buffer("offsets", torch.arange(count) * column.FLAG_ROWS)
+        self.register_buffer("offsets", torch.arange(count, dtype=torch.int32) * column.FLAG_ROWS)
         self.table = nn.Parameter(0.3 * torch.randn(count * column.FLAG_ROWS, width))
 
     def forward(self, features: Tensor) -> Tensor:
@@ -103,13 +103,13 @@ class Tagger(nn.Module):
         self.crf = Crf()
 
     def forward(self, features: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        states = self._first_look(features.long())
+        states = self._first_look(features)
         rows = _with_margins(self.sieve(states)[:, 0] > _LEAST_DOUBT)
         return rows, self._second_look(states[rows]), self.crf.transitions()
 
     def loss(self, features: Tensor, allowed: Tensor) -> Tensor:
         """`allowed` holds, for each token, 1 for each tag that its labels allow."""
-        states = self._first_look(features.long())
+        states = self._first_look(features)
         doubt = self.sieve(states)[:, 0].float()
         inside, may_be_inside = allowed[:, OUTSIDE] == 0, allowed[:, OUTSIDE + 1 :].any(1)
         known = (inside == may_be_inside).float()
@@ -122,8 +122,8 @@ class Tagger(nn.Module):
         return sieve_loss + self.crf.loss(scores, allowed[rows]) / len(features)
 
     def _second_look(self, states: Tensor) -> Tensor:
-        scores: Tensor = self.output(self.late(states))
-        return scores.float().log_softmax(1)
+        scores: Tensor = self.output(self.late(states)).float()
+        return scores - scores.logsumexp(1, keepdim=True)  # WebGPU has no LogSoftmax
 
     def _first_look(self, features: Tensor) -> Tensor:
         vectors = [
