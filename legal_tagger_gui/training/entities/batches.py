@@ -1,7 +1,6 @@
 """Turn examples into arrays: features as the application computes them, and allowed tags."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,14 +21,7 @@ from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.languages import rules_of
 from legal_tagger_gui.training.entities.examples import UNKNOWN, Example, Labels
 
-type Features = NDArray[np.int32]
-
-
-class Encoded(NamedTuple):
-    text: str
-    tokens: Tokens
-    features: Features
-    allowed: Indexes
+Features = NDArray[np.int32]
 
 
 def encode(
@@ -37,11 +29,11 @@ def encode(
     language: Language,
     vocabulary: Vocabulary,
     random: np.random.Generator,
-) -> Encoded:
+) -> tuple[Features, Indexes]:
     text, tokens, allowed = join(examples, random)
     features = column.features_of(text, tokens, vocabulary, rules_of(language).forms)
     _hide_some(features, random)
-    return Encoded(text, tokens, features, allowed)
+    return features, allowed
 
 
 def join(examples: Sequence[Example], random: np.random.Generator) -> tuple[str, Tokens, Indexes]:

@@ -1,7 +1,9 @@
 """How one language's tagger is made, from corpora to ONNX."""
 
+import copy
 import pickle
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -11,26 +13,28 @@ import torch
 from legal_tagger_gui.analysis.tagger import model_path
 from legal_tagger_gui.analysis.tagger.tokens import Indexes
 from legal_tagger_gui.document.labels import Language
-from legal_tagger_gui.training.entities.batches import Encoded, Features, encode
+from legal_tagger_gui.training.entities.batches import Features, encode
 from legal_tagger_gui.training.entities.examples import Example
 from legal_tagger_gui.training.entities.export import export
 from legal_tagger_gui.training.entities.fitting import fit
 from legal_tagger_gui.training.entities.lexicon import build_lexicon
 from legal_tagger_gui.training.entities.lists import lists_of
 from legal_tagger_gui.training.entities.network import Tagger
-from legal_tagger_gui.training.entities.sources import labelled_corpora, unlabelled_texts
-from legal_tagger_gui.training.entities.teacher import Teacher, with_subwords
+from legal_tagger_gui.training.entities.sources import (
+    is_development,
+    labelled_corpora,
+    raw_documents,
+)
 from legal_tagger_gui.training.entities.variation import Varier
 from legal_tagger_gui.training.entities.weak import weak_examples
 
-TEACHER_EPOCHS = {Language.TR: 16, Language.IT: 12, Language.ZH: 8, Language.EN: 8}
-EPOCHS = {Language.TR: 100, Language.IT: 70, Language.ZH: 60, Language.EN: 50}
-TEACHER_BATCH, BATCH = 3072, 8192  # tokens
-WEAK_SHARE = 1.5  # of the labelled text, in each epoch
+EPOCHS = {Language.TR: 32, Language.IT: 36, Language.ZH: 24, Language.EN: 30}
+_WEAK_FROM = 0.6  # of the epochs
+_WEAK_SHARE = 0.4  # of the labelled text, in each of those epochs
 
 
 def train(data: Path, language: Language, out: Path, work: Path, hold_out: bool) -> None:
-    """`work` keeps the lexicon, the weak labels and checkpoints, so a stopped run can go on."""
+    """`work` keeps the lexicon, the weak labels and a checkpoint, so a stopped run can go on."""
     work.mkdir(parents=True, exist_ok=True)
     out.mkdir(parents=True, exist_ok=True)
     corpora = [
@@ -38,47 +42,44 @@ def train(data: Path, language: Language, out: Path, work: Path, hold_out: bool)
         for corpus in labelled_corpora(data, language)
     ]
     labelled = [example for examples, _ in corpora for example in examples]
-    raw, lists = unlabelled_texts(data, language, hold_out), lists_of(data, language)
-    texts = [*raw, *(example.text for example in labelled)]
+    raw, lists = raw_documents(data, language), lists_of(data, language)
+    texts = [*raw.values(), *(example.text for example in labelled)]
     torch.manual_seed(0)
     lexicon = _kept(work / f"lexicon-{language}.pickle", lambda: build_lexicon(texts, lists))
     random = Random()
     varier = Varier(language, labelled, texts, lists, random)
+    torch.manual_seed(0)
+    tagger = Tagger(lexicon)
 
-    def encoded(epoch: int, mixture: Sequence[tuple[list[Example], float]]) -> Encoded:
+    epochs = EPOCHS[language]
+    weak_epochs = range(round(_WEAK_FROM * epochs), epochs)
+    weak_path = work / f"weak-{language}.pickle"
+
+    def label_weakly() -> list[Example]:
+        export(copy.deepcopy(tagger).cpu().eval(), lexicon.vocabulary, model_path(language, work))
+        documents = [text for name, text in raw.items() if not (hold_out and is_development(*name))]
+        epoch_size = sum(share * len(e.text) for examples, share in corpora for e in examples)
+        wanted = round(_WEAK_SHARE * epoch_size * len(weak_epochs))
+        return list(weak_examples(documents, language, work, wanted))
+
+    weak = cache(lambda: _kept(weak_path, label_weakly))
+
+    def epoch_of(epoch: int) -> tuple[Features, Indexes]:
         random.seed(epoch)
         examples = [
             example
-            for examples, share in mixture
+            for examples, share in corpora
             for example in random.sample(examples, round(share * len(examples)))
         ]
+        if epoch in weak_epochs:
+            examples += weak()[weak_epochs.index(epoch) :: len(weak_epochs)]
         random.shuffle(examples)
         varied = [varier.vary(example) for example in examples]
         return encode(varied, language, lexicon.vocabulary, np.random.default_rng(epoch))
 
-    def teachers_epoch(epoch: int) -> tuple[Features, Indexes]:
-        text, tokens, features, allowed = encoded(epoch, corpora)
-        return with_subwords(text, tokens, features), allowed
-
-    def label_weakly() -> list[Example]:
-        torch.manual_seed(0)
-        teacher, checkpoint = Teacher(), work / f"teacher-{language}.pt"
-        epochs = TEACHER_EPOCHS[language]
-        fit(teacher, teacher.loss, teachers_epoch, epochs, checkpoint, TEACHER_BATCH)
-        return weak_examples(teacher, raw, language, lexicon.vocabulary)
-
-    weak = _kept(work / f"weak-{language}.pickle", label_weakly)
-    wanted = WEAK_SHARE * sum(share * _size(examples) for examples, share in corpora)
-    mixture = [*corpora, (weak, min(wanted / _size(weak), 1))]
-    torch.manual_seed(0)
-    tagger, checkpoint = Tagger(lexicon), work / f"tagger-{language}.pt"
-    epochs = EPOCHS[language]
-    fit(tagger, tagger.loss, lambda epoch: encoded(epoch, mixture)[2:], epochs, checkpoint, BATCH)
+    fit(tagger, tagger.loss, epoch_of, epochs, work / f"checkpoint-{language}.pt")
     export(tagger, lexicon.vocabulary, model_path(language, out))
-
-
-def _size(examples: Sequence[Example]) -> int:
-    return sum(len(example.text) for example in examples)
+    weak_path.unlink(missing_ok=True)
 
 
 def _kept[Kept](path: Path, make: Callable[[], Kept]) -> Kept:

@@ -103,14 +103,6 @@ def raw_documents(data: Path, language: Language) -> dict[Name, str]:
     }
 
 
-def unlabelled_texts(data: Path, language: Language, hold_out: bool) -> list[str]:
-    """What the teacher labels: the raw documents, and the sets that are only partly labelled."""
-    documents = raw_documents(data, language)
-    texts = [text for name, text in documents.items() if not (hold_out and is_development(*name))]
-    corpora = labelled_corpora(data, language)
-    return texts + [e.text for corpus in corpora for e in corpus.training if e.unmarked]
-
-
 def is_development(corpus: str, document: str) -> bool:
     if corpus in _DEVELOPMENT_BODIES + _TRAINING_BODIES:
         return corpus in _DEVELOPMENT_BODIES

@@ -1,61 +1,63 @@
-"""Weak labels: the raw corpora as the teacher labels them."""
+"""Weak labels for the raw corpora, from a half-trained tagger and the pass over the document.
+
+A name that is plain in one sentence thus teaches the model the sentences where it is not.
+"""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
 
-import numpy as np
-import torch
-
-from legal_tagger_gui.analysis.tagger.decoding import LABELS, decode
-from legal_tagger_gui.analysis.tagger.features import EDGE, features_of
-from legal_tagger_gui.analysis.tagger.tokens import tokenise
-from legal_tagger_gui.analysis.tagger.vocabulary import Vocabulary
+from legal_tagger_gui.analysis.agreement import REPEAT_SCORE, agree
+from legal_tagger_gui.analysis.edges import mend_edges
+from legal_tagger_gui.analysis.runtime import Runtime
+from legal_tagger_gui.analysis.tagger import tag
+from legal_tagger_gui.document.annotations import Entity
 from legal_tagger_gui.document.labels import Language
-from legal_tagger_gui.languages import rules_of
 from legal_tagger_gui.training.entities.examples import UNKNOWN, Example, Span
-from legal_tagger_gui.training.entities.fitting import DEVICE, halved
-from legal_tagger_gui.training.entities.teacher import Teacher, with_subwords
 
-_SURE = 0.6  # what the teacher doubts stays unlabelled
-_SECTION = re.compile(r"(?s).{1,100000}(?:\n|\Z)|.{1,100000}")
-_PASSAGE = re.compile(r"[^\0]{400,}?(?:[.;]\s|。|(?=\0)|\Z)|[^\0]+")
+_SURE = 0.85
+_LONGEST_DOCUMENT = 40_000
+_PASSAGE = re.compile(r"(?s).{300,}?(?:[.;]\s|。|\Z)")
 _STOCK = 30  # a passage is a stock phrase if another starts with as many of the same letters
 
 
 def weak_examples(
-    teacher: Teacher, documents: Iterable[str], language: Language, vocabulary: Vocabulary
-) -> list[Example]:
-    teacher.to(DEVICE)
-    passages: dict[str, Example] = {}
-    for section in _SECTION.findall(EDGE.join(documents)):
-        for passage in _passages(section, list(_spans(teacher, section, language, vocabulary))):
-            opening = "".join(filter(str.isalpha, passage.text[: 3 * _STOCK]))[:_STOCK]
-            passages.setdefault(opening, passage)
-    return list(passages.values())
+    documents: Sequence[str], language: Language, models: Path, characters: int
+) -> Iterator[Example]:
+    """Passages of about so many characters in all, from documents taken at random."""
+    runtime, seen = Runtime("cpu", 1), set()
+    for document in Random(0).sample(documents, len(documents)):
+        text = document[:_LONGEST_DOCUMENT]
+        found = list(mend_edges(text, tag(text, language, runtime, models), language))
+        for example in _passages(text, agree(text, found, language), found):
+            opening = "".join(filter(str.isalpha, example.text))[:_STOCK]
+            if opening not in seen:
+                seen.add(opening)
+                characters -= len(example.text)
+                yield example
+        if characters < 0:
+            return
 
 
-def _spans(
-    teacher: Teacher, text: str, language: Language, vocabulary: Vocabulary
-) -> Iterator[Span]:
-    tokens = tokenise(text)
-    features = features_of(text, tokens, vocabulary, rules_of(language).forms)
-    with torch.no_grad(), halved():
-        scores = teacher(torch.from_numpy(with_subwords(text, tokens, features)).to(DEVICE))
-        transitions = teacher.crf.transitions().cpu().numpy()
-    firsts, lasts, labels, confidence = decode(scores.cpu().numpy(), transitions)
-    spans = np.stack([tokens.starts[firsts], tokens.ends[lasts], labels, confidence >= _SURE], 1)
-    for start, end, label, sure in spans.tolist():
-        yield Span(start, end, frozenset({LABELS[label]}) if sure else UNKNOWN)
+def _passages(text: str, agreed: Sequence[Entity], found: Sequence[Entity]) -> Iterator[Example]:
+    """What the tagger doubts stays unlabelled, also where the document pass dropped it."""
+    dropped = [e for e in found if e.score < _SURE]
+    start = 0
+    for passage in _PASSAGE.finditer(text):
+        end = passage.end()
+        if any(entity.start < end < entity.end for entity in (*agreed, *dropped)):
+            continue
+        spans = [_span(entity, start) for entity in agreed if start <= entity.start < end]
+        for entity in dropped:
+            a, b = entity.start - start, entity.end - start
+            if 0 <= a < end - start and all(b <= span.start or span.end <= a for span in spans):
+                spans.append(Span(a, b, UNKNOWN))
+        yield Example(text[start:end], tuple(sorted(spans)))
+        start = end
 
 
-def _passages(text: str, spans: list[Span]) -> Iterator[Example]:
-    """Runs of sentences. The full stop of an abbreviation within a span ends none."""
-    masked = list(text)
-    for start, end, _ in spans:
-        masked[start : end + 1] = "x" * len(masked[start : end + 1])
-    starts = np.array([span.start for span in spans])
-    for passage in _PASSAGE.finditer("".join(masked)):
-        start, end = passage.span()
-        first, last = starts.searchsorted([start, end])
-        within = (Span(a - start, b - start, labels) for a, b, labels in spans[first:last])
-        yield Example(text[start:end], tuple(within))
+def _span(entity: Entity, offset: int) -> Span:
+    trusted = entity.score >= _SURE or entity.score == REPEAT_SCORE
+    labels = frozenset({entity.label}) if trusted else UNKNOWN
+    return Span(entity.start - offset, entity.end - offset, labels)

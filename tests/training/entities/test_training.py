@@ -38,7 +38,7 @@ def trained(tmp_path_factory):
         Lexicon(vocabulary, pieces, quantise(torch.randn(len(vocabulary.words) + 1, 8))), 48
     )
     epoch = encode(3000 * [EXAMPLE], Language.EN, vocabulary, np.random.default_rng(0))
-    fit(tagger, tagger.loss, lambda number: epoch[2:], 2, folder / "checkpoint.pt")
+    fit(tagger, tagger.loss, lambda number: epoch, 2, folder / "checkpoint.pt")
     export(copy.deepcopy(tagger), vocabulary, model_path(Language.EN, folder))
     return tagger, vocabulary, folder
 
