@@ -21,6 +21,7 @@ _LEAST_SCORE = 0.2
 _LEAST_SCORES = dict.fromkeys({Label.PER, *CITATIONS}, 0.06)
 REPEAT_SCORE = 0.5  # the model did not see it there, so a reviewer should look
 _LONGEST_NAME = 80
+_GIVEN_NAME = re.compile(r"(?:\w|\b[A-Z][a-z]\.) ([A-Z][a-z]{3,20}) \Z")  # within a sentence
 
 
 def agree(text: str, entities: Sequence[Entity], language: Language) -> list[Entity]:
@@ -29,7 +30,8 @@ def agree(text: str, entities: Sequence[Entity], language: Language) -> list[Ent
     short = short_names(text, named, rules_of(language).names, _SURE)
     voted = _relabelled(voted, short)
     sure = {e.text: e.label for e in named if e.score >= _SURE and e.label in _REPEATED} | short
-    repeats = list(_occurrences(text, _distinctive(text, sure, language), language))
+    plain = set() if language is Language.ZH else set(text.split())
+    repeats = list(_occurrences(text, _distinctive(sure, plain, language), language))
 
     # A doubtful span gives way to a name that is sure elsewhere, unless it may be a longer name.
     known = np.zeros(len(text), bool)
@@ -40,7 +42,8 @@ def agree(text: str, entities: Sequence[Entity], language: Language) -> list[Ent
     taken = np.zeros(len(text), bool)
     for entity in kept:
         taken[entity.start : entity.end] = True
-    added = [repeat for repeat in repeats if not taken[repeat.start : repeat.end].any()]
+    free = (repeat for repeat in repeats if not taken[repeat.start : repeat.end].any())
+    added = [repeat for repeat in free if not _ends_another_name(text, repeat, plain)]
     agreed = sorted(kept + added, key=lambda entity: entity.start)
     find_case_names = rules_of(language).names.find_case_names
     for place in list(find_case_names(text, agreed)) if find_case_names else ():
@@ -77,9 +80,10 @@ def _relabelled(entities: Sequence[Entity], short: Mapping[str, Label]) -> list[
     ]
 
 
-def _distinctive(text: str, names: Mapping[str, Label], language: Language) -> dict[str, Label]:
+def _distinctive(
+    names: Mapping[str, Label], plain: set[str], language: Language
+) -> dict[str, Label]:
     """Masks, initials, plain words and a Chinese surname alone stand for too much else."""
-    plain = set() if language is Language.ZH else set(text.split())
 
     def is_distinctive(name: str) -> bool:
         if language is Language.ZH:
@@ -87,6 +91,14 @@ def _distinctive(text: str, names: Mapping[str, Label], language: Language) -> d
         return name[:1].isupper() and sum(map(str.isalpha, name)) >= 3 and name.lower() not in plain
 
     return {n: label for n, label in names.items() if len(n) <= _LONGEST_NAME and is_distinctive(n)}
+
+
+def _ends_another_name(text: str, repeat: Entity, plain: set[str]) -> bool:
+    """Half a stranger's name would be taken for the known person's."""
+    if repeat.label is not Label.PER or not repeat.text.isalpha():
+        return False
+    before = _GIVEN_NAME.search(text, max(repeat.start - _LONGEST_NAME, 0), repeat.start)
+    return before is not None and before[1].lower() not in plain
 
 
 def _gives_way(entity: Entity, known: np.typing.NDArray[np.bool_], language: Language) -> bool:

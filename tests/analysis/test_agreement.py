@@ -88,3 +88,9 @@ def test_a_cited_case_goes_by_a_surname_unless_there_is_such_a_person(opening, l
     text = f"{opening}\n{'The facts follow. ' * 150}See {case}. {later}"
     spans = [mention(text, case, "REF"), mention(text, "Okafor", last=True)]
     assert agree(text, spans, Language.EN)[-1].label == wanted
+
+
+def test_a_surname_is_not_found_again_in_a_strangers_name():
+    text = "Ana Reed sued the son of Tobiah Reed. Then Reed, an officer, asked for Officer Reed"
+    found = agree(text + " as officer .", [mention(text, "Ana Reed")], Language.EN)
+    assert [text[: entity.start].split()[-1] for entity in found[1:]] == ["Then", "Officer"]
