@@ -37,6 +37,12 @@ def _with_margins(doubtful: Tensor) -> Tensor:
     ]
 
 
+def _sum_of(layers: Tensor) -> Tensor:
+    """Over the first axis, as a matrix product, which ONNX Runtime does quicker than a sum."""
+    count, width = int(layers.shape[0]), int(layers.shape[2])
+    return (layers.new_ones(1, count) @ layers.view(count, -1)).view(-1, width)
+
+
 def _narrowing(pieces: Tensor) -> nn.Module:
     """Learns which directions of the encoder's wide vectors to keep, from the principal ones."""
     vectors = pieces * QUANTUM
@@ -76,7 +82,9 @@ class Flags(nn.Module):
         self.table = nn.Parameter(0.3 * torch.randn(count * column.FLAG_ROWS, width))
 
     def forward(self, features: Tensor) -> Tensor:
-        return functional.embedding(features[:, column.FLAGS] + self.offsets, self.table).sum(1)
+        return _sum_of(
+            functional.embedding((features[:, column.FLAGS] + self.offsets).T, self.table)
+        )
 
 
 class Tagger(nn.Module):
@@ -129,7 +137,7 @@ class Tagger(nn.Module):
         vectors = [
             self.narrow(self._look_up(self.pieces, features[:, column.PIECES])).flatten(1),
             self._look_up(self.words, features[:, column.WORD]),
-            self._look_up(self.hashed, features[:, column.HASHED]).sum(1),
+            _sum_of(self._look_up(self.hashed, features[:, column.HASHED].T)),
         ]
         inputs = torch.cat(vectors, 1)
         projected = self.project(_drop(inputs, _DROPOUT) if self.training else inputs)

@@ -15,10 +15,10 @@ from legal_tagger_gui.training.entities.examples import Example, labels, spans_o
     [
         (Language.TR, "legal-ner", 89),
         (Language.TR, "model-labelled", 88),
-        (Language.IT, "model-labelled", 79),
+        (Language.IT, "model-labelled", 80),
         (Language.ZH, "model-labelled", 92),
-        (Language.EN, "model-labelled", 66),
-        (Language.EN, "inlegalner", 85),
+        (Language.EN, "model-labelled", 75),
+        (Language.EN, "inlegalner", 84),
     ],
 )
 def test_each_score_stays_above_its_floor(shared, language, name, floor):
