@@ -25,9 +25,10 @@ _GIVEN_NAME = re.compile(r"(?:\w|\b[A-Z][a-z]\.) ([A-Z][a-z]{3,20}) \Z")  # with
 
 
 def agree(text: str, entities: Sequence[Entity], language: Language) -> list[Entity]:
-    voted = _voted(entities)
+    rules = rules_of(language).names
+    voted = _voted([e for e in entities if not (rules.term and rules.term.fullmatch(e.text))])
     named = [e for e in voted if e.score >= _DOUBTFUL and e.label in _SHORTENED]
-    short = short_names(text, named, rules_of(language).names, _SURE)
+    short = short_names(text, named, rules, _SURE)
     voted = _relabelled(voted, short)
     sure = {e.text: e.label for e in named if e.score >= _SURE and e.label in _REPEATED} | short
     plain = set() if language is Language.ZH else set(text.split())
@@ -45,8 +46,7 @@ def agree(text: str, entities: Sequence[Entity], language: Language) -> list[Ent
     free = (repeat for repeat in repeats if not taken[repeat.start : repeat.end].any())
     added = [repeat for repeat in free if not _ends_another_name(text, repeat, plain)]
     agreed = sorted(kept + added, key=lambda entity: entity.start)
-    find_case_names = rules_of(language).names.find_case_names
-    for place in list(find_case_names(text, agreed)) if find_case_names else ():
+    for place in list(rules.find_case_names(text, agreed)) if rules.find_case_names else ():
         agreed[place] = replace(agreed[place], label=Label.REF, score=REPEAT_SCORE)
     return agreed
 

@@ -25,6 +25,8 @@ class NameRules:
     # entry may not.
     sure_ending: re.Pattern[str] | None = None
     sure_body_ending: re.Pattern[str] | None = None
+    # What looks like a provision, but is a term of a contract: "clause 14".
+    term: re.Pattern[str] | None = None
     # Where a case goes by a party's name: the places, among the entities, of those that do so.
     find_case_names: Callable[[str, Sequence[Entity]], Iterable[int]] | None = None
 

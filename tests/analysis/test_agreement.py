@@ -94,3 +94,9 @@ def test_a_surname_is_not_found_again_in_a_strangers_name():
     text = "Ana Reed sued the son of Tobiah Reed. Then Reed, an officer, asked for Officer Reed"
     found = agree(text + " as officer .", [mention(text, "Ana Reed")], Language.EN)
     assert [text[: entity.start].split()[-1] for entity in found[1:]] == ["Then", "Officer"]
+
+
+def test_a_bare_clause_is_a_term_of_a_contract_and_no_legislation():
+    text = "It relies on clause 14.2(a), and on clause 3 of the Finance Bill."
+    spans = [mention(text, "clause 14.2(a)", "LEG"), mention(text, text[36:-1], "LEG")]
+    assert [e.text for e in agree(text, spans, Language.EN)] == ["clause 3 of the Finance Bill"]

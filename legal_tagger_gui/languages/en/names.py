@@ -17,5 +17,6 @@ NAMES = NameRules(
     ),
     day=partial(first_date, months=MONTHS),
     ending=grammar(rf"{APOSTROPHE}s?$"),
+    term=grammar(r"(?i)(?:clause|condition)s? \d[\d.]*+(?: \(\w{1,4}\))*+"),
     find_case_names=find_case_names,
 )
