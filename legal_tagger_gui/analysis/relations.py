@@ -5,11 +5,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
 
 from legal_tagger_gui.document.annotations import Entity, Relation
-from legal_tagger_gui.document.labels import Language
+from legal_tagger_gui.document.labels import Label, Language
 from legal_tagger_gui.languages import rules_of
 from legal_tagger_gui.languages.grammar import respelling
 from legal_tagger_gui.languages.relating import Phrase, Sort
 
+_NAMES = frozenset({Label.PER, Label.ORG, Label.ORG_PA, Label.LOC})
 _MOST_BETWEEN = 5  # entities, as in "Rossi, nato a Pisa il 3 maggio 1980 e residente a Lucca"
 _LONGEST_GAP = 160  # characters
 _LEAD = 45
@@ -65,7 +66,7 @@ def _claim(relation: Relation) -> Hashable:
 def _stretches(
     text: str, entities: Sequence[Entity], sorts: Sequence[Sort]
 ) -> Iterator[tuple[int, int, str]]:
-    """Each pair of entities that stand close, and the text from one to the other."""
+    """Each pair of names that stand close, and the text from one to the other."""
     open_stretches: list[tuple[int, str]] = []
     end = 0
     for index, (entity, sort) in enumerate(zip(entities, sorts, strict=True)):
@@ -74,7 +75,9 @@ def _stretches(
         name = f"<{sort.name}>"
         step = _plain(text[end : entity.start]) + name if open_stretches else ""
         open_stretches = [(first, words + step) for first, words in open_stretches]
-        yield from ((first, index, words) for first, words in open_stretches)
+        if entity.label in _NAMES:
+            named = (each for each in open_stretches if entities[each[0]].label in _NAMES)
+            yield from ((first, index, words) for first, words in named)
         open_stretches = [*open_stretches[-_MOST_BETWEEN:], (index, name)]
         end = entity.end
 

@@ -16,7 +16,8 @@ from legal_tagger_gui.languages.grammar import fold
 _TEMPLATE = "“{spelling}” is spelt “{usual}” elsewhere."
 _MOST_PAIRS = 100  # each costs a pass over the text
 
-_CAPITALISED = re.compile(r"[^\W\da-z_](?<!\w\w)[^\W\d_]{3,30}+\b")
+# It opens with plain ranges, which a search skips through far quicker than classes such as \w.
+_CAPITALISED = re.compile(r"[A-ZÀ-\uffff](?<=[^\W\d])(?<!\w\w)[^\W\d_]{3,30}+\b")
 _WORD_BEFORE = re.compile(r"\b([^\W\da-z_][^\W\d_]*)\.?\s{1,3}$")
 _WORD_AFTER = re.compile(r"[^\S\n]{1,3}([^\W\da-z_][^\W\d_]+)")
 # Mario and Maria, Ivanov and Ivanova, Smith and the Smiths

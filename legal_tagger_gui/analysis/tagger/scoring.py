@@ -16,7 +16,7 @@ from legal_tagger_gui.analysis.tagger.tokens import Indexes
 EARLY_REACH = 9  # tokens, to tell which its sieve keeps
 LATE_REACH = 16  # kept tokens, to score those
 
-_SLICE = 3_000  # tokens
+_SLICE = 4_000  # tokens
 _FEWEST_KEPT = 8 * LATE_REACH  # in a slice with fewer, the overlap would cost more than it saves
 
 
