@@ -48,8 +48,8 @@ def preview(document: Document, runtime: Runtime, language: Language | None = No
     if language is None:
         return Annotations(None, findings=document.findings)
     even = evened(document.text[: 2 * PREVIEW_LENGTH])
-    within = 0, even.own(PREVIEW_LENGTH)
-    found = Annotations(language, tuple(tag(even.text, language, runtime, within=within)))
+    until = even.own(PREVIEW_LENGTH)
+    found = Annotations(language, tuple(tag(even.text, language, runtime, until=until)))
     return replace(moved(found, document.text, even.original), findings=document.findings)
 
 

@@ -9,11 +9,11 @@ import numpy as np
 
 from legal_tagger_gui.analysis.short_names import short_names
 from legal_tagger_gui.document.annotations import Entity
-from legal_tagger_gui.document.labels import CITATIONS, Label, Language
+from legal_tagger_gui.document.labels import CITATIONS, LEGISLATION, Label, Language
 from legal_tagger_gui.languages import rules_of
 
 _REPEATED = frozenset({Label.PER, Label.ORG, Label.ORG_PA})
-_SHORTENED = _REPEATED | {Label.COU, Label.LEG, Label.LAW}
+_SHORTENED = _REPEATED | LEGISLATION | {Label.COU}
 _SURE = 0.8
 _DOUBTFUL = 0.5
 _LEAST_SCORE = 0.2

@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from legal_tagger_gui.document.annotations import Entity
-from legal_tagger_gui.document.labels import CITATIONS, Label, Language
+from legal_tagger_gui.document.labels import CITATIONS, LEGISLATION, Language
 
 _PAIRS = {"(": ")", "（": "）", "[": "]", "〔": "〕", "《": "》"}
 _CLOSERS = frozenset(_PAIRS.values())
 _BRACKET = re.compile(f"[{re.escape(''.join([*_PAIRS, *_CLOSERS]))}]")
 _LOOSE = " \t\n\xa0,;:，、；：。-–—/"
 _ENUMERATOR = re.compile(r"(?<![^\s,.])\w{1,3}\)")  # "lett. b)" opens no bracket
-_LAWS = (Label.LEG, Label.LAW)
 _TURKISH_SUFFIX = re.compile(r"['’][a-zçğıöşü]{1,9}\b")
 _NEAR = 30  # characters within which an open bracket may close
 
@@ -43,8 +42,8 @@ def _balanced(text: str, entity: Entity) -> tuple[int, int]:
         elif opened:
             opened.pop()
         elif at == end - 1:
-            enumerates = entity.label in _LAWS and _ENUMERATOR.search(text, max(at - 3, start), end)
-            end = end if enumerates else at
+            enumerator = _ENUMERATOR.search(text, max(at - 3, start), end)
+            end = end if enumerator and entity.label in LEGISLATION else at
     if not opened:
         return start, end
     closing = text.find(_PAIRS[text[opened[-1]]], end, end + _NEAR)

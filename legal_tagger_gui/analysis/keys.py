@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 
 from legal_tagger_gui.document.annotations import Entity
-from legal_tagger_gui.document.labels import CITATIONS, Label, Language
+from legal_tagger_gui.document.labels import CITATIONS, LEGISLATION, Label, Language
 from legal_tagger_gui.languages import rules_of
 from legal_tagger_gui.languages.grammar import slug
 from legal_tagger_gui.languages.naming import BODIES, NameRules
@@ -71,7 +71,7 @@ def _name(label: Label, words: str, rules: NameRules) -> str:
 
     Nothing for a mask, nor for an unparsed provision: "section 3" may be of any statute.
     """
-    if label in (Label.LEG, Label.LAW) or _MASK.search(words):
+    if label in LEGISLATION or _MASK.search(words):
         return ""
     name = " ".join(words.split())
     for ending in (rules.ending, rules.body_ending if label in BODIES else None):

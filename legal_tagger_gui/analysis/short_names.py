@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from legal_tagger_gui.document.annotations import Entity
 from legal_tagger_gui.document.labels import CITATIONS, Label
+from legal_tagger_gui.languages.grammar import is_drawn_from
 from legal_tagger_gui.languages.naming import NameRules
 
 _QUOTED = re.compile(r"(?<=[\"“‘'«])([^\W\d][\w&.\s-]{1,40})[\"”’'»]")
@@ -42,8 +43,7 @@ def _abbreviates(acronym: str, name: str) -> bool:
     """Two letters are more often a country or a province, unless they are the very initials."""
     if len(acronym) == 2:
         return acronym == "".join(word[0] for word in name.split() if word[0].isupper())[:2]
-    letters = iter(name.upper())
-    return all(letter in letters for letter in acronym)
+    return is_drawn_from(acronym, name.upper())
 
 
 def _parts(entity: Entity, rules: NameRules) -> Iterator[str]:

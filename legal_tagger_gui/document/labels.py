@@ -52,4 +52,5 @@ _LOOKS = {
     Label.DAT: ("Date", "#CEC3BD"),
 }
 
-CITATIONS = frozenset({Label.REF, Label.LEG, Label.LAW, Label.ACT, Label.OFF})
+LEGISLATION = frozenset({Label.LEG, Label.LAW})
+CITATIONS = LEGISLATION | {Label.REF, Label.ACT, Label.OFF}

@@ -45,7 +45,7 @@ def without_exports(
     exports = {path: match[1] for path in paths if (match := _EXPORTED.fullmatch(path.name))}
     if not exports:
         return paths
-    real = cache(os.path.realpath)
+    real = cache(Path.resolve)
     originals = {(real(saved_in(path)), _stem(path)) for path in paths}
     return [path for path in paths if (real(path.parent), exports.get(path)) not in originals]
 

@@ -31,14 +31,21 @@ def respelling(old: str, new: str) -> Callable[[str], str]:
 
 def fold(text: str) -> str:
     """Lower case with no accents and single spaces: a form for comparing, never for offsets."""
-    if not text.isascii():
-        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.replace("ı", "i")).casefold())
-    return " ".join(text.casefold().split())
+    if text.isascii():
+        return " ".join(text.lower().split())
+    letters = unicodedata.normalize("NFKD", text.replace("ı", "i")).casefold()
+    return " ".join(_ACCENTS.sub("", letters).split())
 
 
 def slug(text: str) -> str:
     """The folded words of a text, joined by hyphens."""
     return "-".join(_WORD.findall(fold(text)))
+
+
+def is_drawn_from(short: str, name: str) -> bool:
+    """Whether all the letters of `short` stand in the name, in that order."""
+    letters = iter(name)
+    return all(letter in letters for letter in short)
 
 
 def full_year(year: str) -> str:

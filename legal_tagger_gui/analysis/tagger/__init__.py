@@ -35,13 +35,13 @@ def tag(
     language: Language,
     runtime: Runtime,
     models: Path = MODELS,
-    within: tuple[int, int] | None = None,
+    until: int | None = None,
 ) -> Iterator[Entity]:
-    """The entities that the model finds, in order and without keys, in all the text or a part."""
-    reached, last = within or (0, len(text))
+    """The entities that the model finds, in order and without keys, up to `until` if given."""
+    reached, last = 0, len(text) if until is None else min(until, len(text))
     density = _CHINESE_DENSITY if language is Language.ZH else 1
     length, context = _SECTION // density, _CONTEXT // density
-    for start in range(reached, min(last, len(text)), length):
+    for start in range(0, last, length):
         offset, end = max(start - context, 0), min(start + length, last)
         section = text[offset : end + context]
         for entity in _tag_section(section, offset, language, runtime, models):

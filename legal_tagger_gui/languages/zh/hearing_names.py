@@ -2,6 +2,7 @@
 
 import re
 
+from legal_tagger_gui.languages.grammar import is_drawn_from
 from legal_tagger_gui.languages.zh.hearing_roles import STATUS_WORD, Span
 
 # The commonest in Chinese-Names-Corpus (Apache-2.0), less those that more often begin a word.
@@ -115,5 +116,4 @@ def is_short_for(short: str, name: str) -> bool:
         return False
     if not is_body(name):
         return name.startswith(short) or name.endswith(short)
-    letters = iter(name)
-    return all(letter in letters for letter in short)
+    return is_drawn_from(short, name)

@@ -21,7 +21,7 @@ from legal_tagger_gui.document.labels import Language
 from legal_tagger_gui.languages import rules_of
 from legal_tagger_gui.training.entities.examples import UNKNOWN, Example, Labels
 
-Features = NDArray[np.int32]
+type Features = NDArray[np.int32]
 
 
 def encode(
