@@ -12,9 +12,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 from collections.abc import Sequence
 from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036 (this file is the one that an old Python may meet)
+    sys.exit("Setting up Legal Tagger needs Python 3.11 or later.")
+
+import tomllib
 
 from system_packages import install_system_packages
 

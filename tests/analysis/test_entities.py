@@ -53,6 +53,7 @@ def test_the_models_find_names_and_citations_also_across_lines(language, wrapped
 @pytest.mark.parametrize(
     ("language", "text", "name"),
     [
+        ("it", SENTENCES["it"][0], "ETTORE MALASPINA"),
         ("it", "Si liquida la somma al sig. Ettore Malaspina, nato a Roma.", "ETTORE MALASPINA"),
         ("en", SENTENCES["en"][0], "ÇAĞLAR ÖZDOĞAN"),
     ],
